@@ -1,0 +1,33 @@
+"""What the rest of townsfolk knows of a language model."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from townsfolk.mind.prompt import Prompt
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    prompt: Prompt
+    temperature: float
+    seed: int
+
+
+@dataclass(frozen=True, slots=True)
+class Completion:
+    text: str  # meant to be a JSON object with a value for each blank; the caller checks
+    input_tokens: int = 0
+    cached_tokens: int = 0  # the part of the input that was not read again
+    output_tokens: int = 0
+    cost: float | None = None  # in US dollars, where known
+
+
+class LanguageModel(Protocol):
+    name: str
+    revision: str
+    concurrency: int  # how many requests are worth having in flight
+
+    async def complete(self, request: Request) -> Completion:
+        """Answer one request. Raises `Paused` on a fault that will not pass."""
+
+    async def close(self) -> None: ...

@@ -1,0 +1,1 @@
+"""Gets thoughts answered: queue, retries, defaults and budget."""

@@ -1,0 +1,1 @@
+"""Towns: the town file, its automatic layout, and the bundled towns."""
