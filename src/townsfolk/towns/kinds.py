@@ -1,0 +1,124 @@
+"""Kinds of place: the rooms and objects that each has unless the town file gives its own."""
+
+from typing import NamedTuple
+
+from townsfolk.world.names import fold
+
+HOME = "home"
+
+
+class Kind(NamedTuple):
+    rooms: dict[str, str]  # each room's objects, between commas; the main room first
+    aliases: str = ""
+    open_air: bool = False
+
+
+_RESTROOM = {"restroom": "toilet, sink"}
+_STOCKROOM = {"stockroom": "crates, stock shelves"}
+
+GENERIC = Kind({"main room": "counter, table, chair, shelves", **_RESTROOM})
+BEDROOM = "bed, wardrobe, desk"
+
+KINDS = {
+    HOME: Kind(
+        {"kitchen": "stove, fridge, sink, table, sofa, radio, bookshelf", "bathroom": "shower, toilet, sink"},
+        "house, cottage, flat, apartment, dorm",
+    ),
+    "bakery": Kind({"shop floor": "oven, kneading table, bread rack, counter, till, bench", **_STOCKROOM}),
+    "bar": Kind(
+        {
+            "taproom": "bar counter, beer taps, stove, table, fireplace, dartboard, piano",
+            "cellar": "barrels, crates",
+            **_RESTROOM,
+        },
+        "pub, inn, tavern",
+    ),
+    "cafe": Kind(
+        {
+            "dining room": "counter, coffee machine, stove, cake stand, table, window seat, noticeboard",
+            "kitchen": "oven, fridge, sink",
+            **_RESTROOM,
+        },
+        "café, coffee shop, tearoom",
+    ),
+    "church": Kind({"nave": "altar, lectern, organ, pews, candles", "vestry": "desk, wardrobe"}, "chapel"),
+    "clinic": Kind(
+        {
+            "surgery": "reception desk, examination couch, medicine cabinet, computer, waiting chairs",
+            "staff room": "kettle, table",
+            **_RESTROOM,
+        },
+        "hospital, surgery",
+    ),
+    "farm": Kind(
+        {
+            "yard": "tractor, hen house, water trough, farm stall",
+            "field": "crops, fence",
+            "orchard": "apple trees",
+        },
+        open_air=True,
+    ),
+    "gym": Kind({"gym floor": "front desk, treadmill, weights, mats", "shower room": "shower, toilet"}),
+    "hall": Kind(
+        {"main hall": "stage, long table, chairs, desk, tea urn, noticeboard", **_STOCKROOM, **_RESTROOM},
+        "town hall, village hall, community centre, community center",
+    ),
+    "library": Kind(
+        {
+            "reading room": "front desk, bookshelves, reading table, armchair, newspaper rack, computer",
+            "archive": "old records, map chest",
+            **_RESTROOM,
+        }
+    ),
+    "market": Kind({"marketplace": "fruit stall, cheese stall, fountain, bench"}, "square", open_air=True),
+    "office": Kind(
+        {
+            "main office": "front desk, desk, computer, printer, filing cabinet, kettle",
+            "meeting room": "table, whiteboard",
+            **_RESTROOM,
+        }
+    ),
+    "park": Kind(
+        {
+            "green": "bench, pond, picnic table, footpath, oak tree",
+            "garden": "flowers, vegetable patch, shed",
+        },
+        "garden",
+        open_air=True,
+    ),
+    "restaurant": Kind(
+        {
+            "dining room": "counter, grill, table, corner booth, wine rack, till",
+            "kitchen": "stove, fridge, sink",
+            **_RESTROOM,
+        },
+        "diner",
+    ),
+    "school": Kind(
+        {
+            "classroom": "blackboard, teacher's desk, desks, bookshelf, art table",
+            "staff room": "kettle, table, photocopier",
+            **_RESTROOM,
+        },
+        "college",
+    ),
+    "shop": Kind(
+        {"shop floor": "counter, till, shelves, vegetable stand, fridge, newspaper rack", **_STOCKROOM},
+        "store, grocery, supermarket",
+    ),
+    "workshop": Kind(
+        {"workroom": "workbench, tool rack, lathe, counter, kettle", **_STOCKROOM}, "garage, studio, factory"
+    ),
+}
+
+_SPELLINGS = {
+    fold(spelling): name
+    for name, kind in KINDS.items()
+    for spelling in (name, *kind.aliases.split(","))
+    if spelling
+}
+
+
+def canonical_kind(typed: str) -> str:
+    """A known kind's own name; any other stays as it is, in lower case."""
+    return _SPELLINGS.get(fold(typed), typed.lower())

@@ -1,0 +1,81 @@
+"""Routes: out of one place by its door, along the streets, and in by the door of another.
+
+Each leg searches only the part of the map that it needs, so a walk indoors costs the same in any town.
+"""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+
+import numpy as np
+
+from townsfolk.errors import BadInput
+from townsfolk.world.map import SOLID, Ground, Map
+from townsfolk.world.places import Place, Rect, Tile
+from townsfolk.world.terrain import Route, Terrain
+from townsfolk.world.zones import Zones
+
+# What a step costs, where one on a road or a floor costs 1.
+OFF_ROAD = 3
+FURNITURE = 4
+SECLUDED = 10_000  # so dear that such a room is crossed only on a map that leaves no other way
+
+DETOUR = 56  # how far beyond its two ends an outdoor leg looks before it tries the whole map
+
+
+class Routes:
+    def __init__(self, map: Map, places: Mapping[str, Place], zones: Zones) -> None:
+        self._places = places
+        self._zones = zones
+        self._solid = map.where(SOLID)
+        self._roads = (zones.outdoors & map.where(Ground.ROAD)).astype(np.uint16)
+        self._open_ground = np.where(self._roads, 1, zones.outdoors * OFF_ROAD).astype(np.uint16)
+        self._interior = lru_cache(maxsize=4096)(self._survey)
+        self._leg = lru_cache(maxsize=32768)(self._indoors)
+        self._street = lru_cache(maxsize=2048)(self._outdoors)
+
+    def between(self, a: Tile, b: Tile) -> Route:
+        origin, goal = self._zones.at(a).place, self._zones.at(b).place
+        if origin and origin == goal:
+            return self._leg(origin, a, b)
+        leaving = self._leg(origin, a, self._places[origin].door) if origin else (a,)
+        entering = self._leg(goal, self._places[goal].door, b) if goal else (b,)
+        return leaving + self._street(leaving[-1], entering[0])[1:] + entering[1:]
+
+    def _indoors(self, place: str, a: Tile, b: Tile) -> Route:
+        if route := self._interior(place).path(a, b):
+            return route
+        raise BadInput(f"In {place} there is no way from tile {a} to tile {b}. Give every room a doorway.")
+
+    def _outdoors(self, a: Tile, b: Tile) -> Route:
+        for margin in (DETOUR, max(self._solid.shape)):
+            window = _around((a, b), margin)
+            for costs in (self._roads, self._open_ground):  # roads alone are far fewer tiles to search
+                if route := Terrain(costs[window.slices], (window.x, window.y)).path(a, b):
+                    return route
+        raise BadInput(f"There is no way from tile {a} to tile {b}. Open one on the map.")
+
+    def _survey(self, name: str) -> Terrain:
+        """The terrain of one place and its doorstep."""
+        place = self._places[name]
+        floor = {
+            tile: SECLUDED if room.secluded else 1
+            for room in place.rooms
+            for area in room.areas
+            for tile in area.tiles()
+        }
+        for room in place.rooms:
+            for thing in room.things:
+                floor[thing.tile] += FURNITURE
+        floor[place.door] = 1
+        plot = _around(floor, 0)
+        costs = np.zeros((plot.height, plot.width), np.uint16)
+        for (x, y), cost in floor.items():
+            costs[y - plot.y, x - plot.x] = cost
+        costs[self._solid[plot.slices]] = 0
+        return Terrain(costs, (plot.x, plot.y))
+
+
+def _around(tiles: Iterable[Tile], margin: int) -> Rect:
+    xs, ys = zip(*tiles, strict=True)
+    x, y = max(min(xs) - margin, 0), max(min(ys) - margin, 0)
+    return Rect(x, y, max(xs) + margin + 1 - x, max(ys) + margin + 1 - y)
