@@ -1,0 +1,62 @@
+"""One blank as a line of plain text: what the model may write after the lead, and what that means."""
+
+import json
+import re
+
+from townsfolk.mind.prompt import Blank
+
+_SENTENCES = re.compile(r""".*(?<!\bMr)(?<!\bMs)(?<!\bMrs)(?<!\bDr)(?<!\bSt)[.!?…]["”')]?(?=\s|$)""")
+
+
+class Line:
+    def __init__(self, blank: Blank) -> None:
+        self._options, self._length = tuple(dict.fromkeys(blank.options)), blank.length
+        self.lead = blank.lead.rstrip(" ")  # a space belongs to the token after it
+        self._quoted = self.lead.endswith("“") or (self.lead.endswith('"') and self.lead.count('"') % 2 == 1)
+        self._gap = "" if self._quoted or not self.lead or self.lead.endswith("\n") else " "
+
+    @property
+    def most_tokens(self) -> int:
+        """Enough for the longest value, were it spelt out a byte at a time."""
+        return 2 + max(
+            (len(option.encode(errors="replace")) for option in self._options), default=self._length
+        )
+
+    @property
+    def grammar(self) -> str:
+        """In EBNF. Free words need only start well: `value` sees where they end."""
+        if self._options:
+            options = " | ".join(_literal(self._gap + option) for option in self._options)
+            return rf'root ::= ({options}) [.,"]? [\n]?'
+        first = r'[^ \t\r\n<"]' if self._quoted else r"[^ \t\r\n<]"
+        return rf"root ::= {_literal(self._gap)} {first} [^\r]*"
+
+    def value(self, written: str, final: bool = False) -> str | None:
+        """The blank's value, as soon as what is written settles it. `final` says that no more will come."""
+        written = written.removeprefix(self._gap)
+        return self._choice(written, final) if self._options else self._words(written, final)
+
+    def filled(self, value: str) -> str:
+        closing = "" if not self._quoted else "”" if self.lead.endswith("“") else '"'
+        return f"{self.lead}{self._gap}{value}{closing}\n"
+
+    def _choice(self, written: str, final: bool) -> str | None:
+        possible = [option for option in self._options if option.startswith(written)]
+        if len(possible) > 1 and not final:
+            return None
+        passed = [option for option in self._options if written.startswith(option)]
+        return min(possible, key=len) if possible else max(passed, key=len, default=self._options[0])
+
+    def _words(self, written: str, final: bool) -> str | None:
+        ends = "\n" if not self._quoted else '\n"' if "“" in written else '\n"”'
+        words, *rest = re.split(f"[{ends}]", written, maxsplit=1)
+        if rest or (final and len(words) <= self._length):
+            return words.strip()
+        if len(words) <= self._length:
+            return None
+        whole = _SENTENCES.match(words)
+        return (whole[0] if whole else words.rsplit(" ", 1)[0].rstrip(",;:")).strip()
+
+
+def _literal(text: str) -> str:
+    return json.dumps(text.encode(errors="replace").decode().replace("\0", "?"), ensure_ascii=False)

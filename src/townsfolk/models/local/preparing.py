@@ -1,0 +1,82 @@
+"""From a model's published files to a folder that the runtime loads in seconds."""
+
+import hashlib
+import shutil
+from pathlib import Path
+
+from townsfolk.errors import BadInput
+from townsfolk.models.local import shelf
+from townsfolk.models.local.embedder import MiniLM
+from townsfolk.models.local.shelf import LABEL, Label
+
+_SETTINGS = ["config.json", "generation_config.json", "tokenizer.json", "tokenizer_config.json", "*.jinja"]
+_CREDITS = ["README.md", "LICENSE*", "NOTICE*"]
+
+
+def prepared_model(source: str) -> tuple[str, Path]:
+    """A spec that reopens `source`, which is a hub id or a folder, and its prepared folder."""
+    path = Path(source).expanduser()
+    if not path.is_dir():
+        return f"local:{source}", shelf.find(shelf.key_of(source), lambda to: _from_hub(source, to))
+    path = path.resolve()
+    return f"local:{path}", _prepared_within(path) or _from_folder(path)
+
+
+def prepared_embedder() -> Path:
+    def make(to: Path) -> None:
+        from townsfolk.models.local.hub import download
+
+        source = download(MiniLM.name, ["onnx/model.onnx", "tokenizer.json", *_CREDITS])
+        for file in (source / "onnx" / "model.onnx", source / "tokenizer.json"):
+            shutil.copyfile(file, to / file.name)
+        _credit(source, f"https://huggingface.co/{MiniLM.name}", "They are unchanged.", to)
+        Label(shelf.key_of(MiniLM.name), source.name).write(to)
+
+    return shelf.find(shelf.key_of(MiniLM.name), make)
+
+
+def _prepared_within(path: Path) -> Path | None:
+    """`path` itself if it is a prepared model, or the one model that it holds."""
+    folders = [label.parent for label in (*path.glob(LABEL), *path.glob(f"[!.]*/{LABEL}"))]
+    models = sorted(folder for folder in folders if Label.read(folder).chat_template)
+    if len(models) > 1:
+        raise BadInput(f"{path} holds several models. Name one of: {', '.join(map(str, models))}")
+    return models[0] if models else None
+
+
+def _from_hub(repo: str, to: Path) -> None:
+    from townsfolk.models.local.checkpoint import Checkpoint
+    from townsfolk.models.local.hub import download
+
+    source = download(repo, _SETTINGS)
+    checkpoint = Checkpoint(source, repo)  # refuses what cannot run before the weights are fetched
+    download(repo, ["model*.safetensors", *_CREDITS], revision=source.name)
+    checkpoint.convert(to, shelf.key_of(repo), source.name)
+    _credit(source, f"https://huggingface.co/{repo}", "The weights were rounded to 8 bits.", to)
+
+
+def _from_folder(source: Path) -> Path:
+    files = sorted(file for kind in ("*.safetensors", *_SETTINGS) for file in source.glob(kind))
+    stamps = [(file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in files]
+    revision = hashlib.sha256(repr(stamps).encode()).hexdigest()[:12]
+    key = shelf.key_of(f"{source.name}-{revision}")
+
+    def make(to: Path) -> None:
+        from townsfolk.models.local.checkpoint import Checkpoint
+
+        Checkpoint(source, str(source)).convert(to, key, revision)
+        _credit(source, f"the folder {source.name}", "The weights were rounded to 8 bits.", to)
+
+    return shelf.find(key, make)
+
+
+def _credit(source: Path, origin: str, changes: str, to: Path) -> None:
+    """Carry the makers' model card and licence along with their work."""
+    for file in (file for pattern in _CREDITS for file in source.glob(pattern) if file.is_file()):
+        shutil.copyfile(file, to / file.name)
+    credit = (
+        f"These files come from {origin}.\n{changes}\n"
+        "They remain under their makers' licence, which the model card (README.md) names.\n"
+        "The Apache-2.0 licence of the default models: https://www.apache.org/licenses/LICENSE-2.0\n"
+    )
+    (to / "CREDIT.txt").write_text(credit, encoding="utf-8")
