@@ -23,7 +23,7 @@ class Document:
     def __init__(self, text: str, source: str) -> None:
         self._source = source
         self._values = self._characters = 0
-        self._root = self._parse(text)
+        self._root = self._parse(text.replace("\N{NO-BREAK SPACE}", " "))  # as pasted from a web page
         self.data = self._read(self._root, 0) if self._root else None
 
     def line(self, location: Location) -> int:

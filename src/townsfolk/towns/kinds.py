@@ -1,5 +1,6 @@
 """Kinds of place: the rooms and objects that each has unless the town file gives its own."""
 
+from difflib import get_close_matches
 from typing import NamedTuple
 
 from townsfolk.world.names import fold
@@ -22,7 +23,7 @@ BEDROOM = "bed, wardrobe, desk"
 KINDS = {
     HOME: Kind(
         {"kitchen": "stove, fridge, sink, table, sofa, radio, bookshelf", "bathroom": "shower, toilet, sink"},
-        "house, cottage, flat, apartment, dorm",
+        "house, farmhouse, cottage, flat, apartment, dorm",
     ),
     "bakery": Kind({"shop floor": "oven, kneading table, bread rack, counter, till, bench", **_STOCKROOM}),
     "bar": Kind(
@@ -121,4 +122,8 @@ _SPELLINGS = {
 
 def canonical_kind(typed: str) -> str:
     """A known kind's own name; any other stays as it is, in lower case."""
-    return _SPELLINGS.get(fold(typed), typed.lower())
+    return _SPELLINGS.get(fold(typed).rstrip(".,;"), typed.lower())
+
+
+def misspells_home(kind: str) -> bool:
+    return kind != HOME and bool(get_close_matches(kind, (HOME, "house"), cutoff=0.75))

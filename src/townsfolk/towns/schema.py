@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Field, field_validator, model_validator
 from townsfolk.clock import DAY, Hours
 from townsfolk.towns.entry import Entry, Location, Mistake, refuse
 from townsfolk.towns.fields import Daily, Label, Moment, Name, Rooms, Start, Statements, Text, Traits, Words
-from townsfolk.towns.kinds import canonical_kind
+from townsfolk.towns.kinds import canonical_kind, misspells_home
 from townsfolk.world.names import Names, fold
 
 MAX_PEOPLE = 20_000
@@ -131,6 +131,9 @@ class Town(Entry):
                 if person.sleep and _covers(job.hours, person.sleep, self.start):
                     message = f"Work ({job.hours}) leaves no time to sleep ({person.sleep}). Change either."
                     yield Mistake(("people", i, "sleep"), message)
+        for i, site in enumerate(self.places):
+            if residents[site.name] and misspells_home(site.kind):  # it would be open to all
+                yield Mistake(("places", i, "kind"), f"'{site.kind}' is not a kind. Did you mean 'home'?")
 
 
 def _repeats(key: str, entries: Sequence[Site | Person | Measure]) -> Iterator[Mistake]:

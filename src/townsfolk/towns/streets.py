@@ -15,7 +15,7 @@ ROAD = 2
 GAP = 2  # between neighbours
 PITCH = 2 * (DEPTH + 1) + ROAD + GAP  # from one street to the next
 BLOCK = 52  # from one lane to the next
-ASPECT = 1.5  # a town grows this much wider than deep, like a screen
+ASPECT = 1.2  # a town grows this much wider than deep, like a screen
 
 
 @dataclass(frozen=True, slots=True)

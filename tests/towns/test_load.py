@@ -1,0 +1,153 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from townsfolk.errors import BadInput
+from townsfolk.towns import document, load
+from townsfolk.towns.load import load_town
+from townsfolk.towns.schema import Town
+
+CLEAN = """\
+name: Fenby
+start: 2027-03-01 07:00
+places:
+  - {name: Reed Cafe, kind: cafe, hours: 08:00-20:00}
+  - name: Lock house
+    kind: home
+    rooms: {kitchen: [stove, table], bedroom: [bed]}
+people:
+  - name: Una Marsh
+    age: 34
+    traits: friendly, stubborn
+    home: Lock house
+    work: {place: Reed Cafe, hours: 08:00-20:00}
+    sleep: 23:00-06:00
+    about: Una owns Reed Cafe; Una keeps geese
+measure:
+  - name: geese
+    question: Who keeps geese?
+    keywords: [geese]
+    gathering: {place: Reed Cafe, start: 2027-03-02 17:00, end: 2027-03-02 19:00}
+"""
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(text, encoding="utf-8"):
+        (tmp_path / "town.yaml").write_bytes(text.encode(encoding))
+        return load_town(str(tmp_path / "town.yaml"))
+
+    return read
+
+
+@pytest.mark.parametrize(
+    ("clean", "typed"),
+    [
+        ("name: Fenby", "\ufeffname: Fenby"),
+        ("\n", "\r\n"),
+        ("08:00-20:00", "8:00-20:00"),
+        ("08:00-20:00", "8am \u2013 8pm"),
+        ("2027-03-01 07:00", "2027-03-01"),
+        ("2027-03-01 07:00", "2027-03-01T07:00:00"),
+        ("home: Lock house", "Home: lock  HOUSE"),
+        ("place: Reed Cafe", "place: reed cafe"),
+        ("kind: home", "kind: House."),
+        (": ", ":\u00a0"),
+        ("friendly, stubborn", "[friendly, stubborn]"),
+        ("Una owns Reed Cafe; Una keeps geese", "\n      - Una owns Reed Cafe;\n      - Una keeps geese"),
+        ("{place: Reed Cafe, hours: 08:00-20:00}", "Reed Cafe"),
+        ("age: 34", "age: '34'\n    bedroom:"),
+        ("age: 34", "<<: {age: 34, home: elsewhere}"),
+        ("[geese]", "geese"),
+        (
+            "{kitchen: [stove, table], bedroom: [bed]}",
+            "\n      - kitchen: stove, table\n      - bedroom: bed",
+        ),
+        ("measure:", "  -\nmeasure:"),
+    ],
+)
+def test_a_file_as_people_type_it_gives_the_same_town(read, clean, typed):
+    assert clean in CLEAN
+    assert read(CLEAN.replace(clean, typed)) == read(CLEAN)
+
+
+@pytest.mark.parametrize("name", ["No", "007", "1e3", "True", "Null", "\u7f8e\u54b2"])
+def test_any_word_is_a_name(read, name):
+    assert read(CLEAN.replace("Una Marsh", name)).people[0].name == name
+
+
+@pytest.mark.parametrize(
+    ("clean", "typed", "message"),
+    [
+        ("traits:", "trats:", "line 11: people.trats: Unknown key. Did you mean 'traits'?"),
+        (
+            "home: Lock house",
+            "home: Lok house",
+            "line 12: people.home: There is no place called 'Lok house'. Did",
+        ),
+        ("    home: Lock house\n", "", "line 9: people.home: This is missing"),
+        ("name: Lock house", "name: reed cafe", "line 5: places.name: The name 'reed cafe' is used twice"),
+        ("Una Marsh", "'Dr: Una'", "line 9: people.name: 'Dr: Una' has a colon"),
+        ("23:00-06:00", "10:00-18:00", "line 14: people.sleep: Work (08:00-20:00) leaves no time to sleep"),
+        ("23:00-06:00", "11-7", "line 14: people.sleep: '11-7' could be day or night"),
+        ("kind: home", "kind: hoem", "line 6: places.kind: 'hoem' is not a kind. Did you mean 'home'?"),
+        ("age: 34", "age: old", "line 10: people.age: Expected a whole number"),
+        ("age: 34", "bedroom: bedrom", "line 10: people.bedroom: Lock house has no room 'bedrom'. Did you"),
+        ("age: 34", "name: Ivo", "line 10: 'name' is given twice"),
+        ("keeps geese\n", "says: hello\n", "line 15: Not valid YAML"),
+        ("    age", "\tage", "line 10: Not valid YAML"),
+        ("19:00", "16:00", "line 20: measure.gathering: The gathering must end after it starts"),
+        ("Una Marsh", "x" * 101, "line 9: people.name: This is longer than the limit of 100"),
+        ("Fenby", "&a [*a]", "Nested more than"),
+        ("Fenby", "[" * 600, "town.yaml"),
+        (
+            CLEAN[CLEAN.index("people:") :],
+            "people: people.csv",
+            "line 8: people: People cannot be read from a CSV",
+        ),
+        (CLEAN, "", "is not a town file"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_a_mistake_is_told_with_its_line(read, clean, typed, message):
+    with pytest.raises(BadInput, match=re.escape(message)):
+        read(CLEAN.replace(clean, typed))
+
+
+def test_mistakes_are_told_together(read):
+    with pytest.raises(BadInput, match=r"line 2: .*\n.*line 10: "):
+        read(CLEAN.replace("2027-03-01", "01/03/2027").replace("34", "-1"))
+
+
+def test_a_job_at_a_place_with_no_hours_has_office_hours(read):
+    assert str(read(CLEAN.replace(", hours: 08:00-20:00", "")).people[0].work.hours) == "09:00-17:00"
+
+
+def test_a_town_survives_json(read):
+    town = read(CLEAN.replace("23:00-06:00", "11am-10am").replace("stove", "stove: off"))
+    assert town.places[1].rooms["kitchen"] == {"stove": "off", "table": "idle"}
+    assert Town.model_validate_json(town.model_dump_json()) == town
+
+
+def test_limits(read, monkeypatch):
+    monkeypatch.setattr(document, "MAX_VALUES", 1000)
+    with pytest.raises(BadInput, match="With aliases expanded"):
+        read("a0: &a0 x\n" + "".join(f"a{i + 1}: &a{i + 1} [*a{i}, *a{i}, *a{i}]\n" for i in range(15)))
+    monkeypatch.setattr(load, "MAX_BYTES", 100)
+    with pytest.raises(BadInput, match="over the limit"):
+        read(CLEAN)
+
+
+def test_what_cannot_be_read(read, tmp_path):
+    with pytest.raises(BadInput, match="Save the file as UTF-8"):
+        read(CLEAN, "utf-16")
+    with pytest.raises(BadInput, match="Did you mean 'pennywick'"):
+        load_town("penywick")
+    with pytest.raises(BadInput, match="Cannot read"):
+        load_town(str(tmp_path))
+
+
+def test_the_example_in_the_manual(read):
+    manual = (Path(__file__).parents[2] / "docs" / "towns.md").read_text(encoding="utf-8")
+    assert read(manual.split("```yaml\n")[1].split("```")[0]).people
