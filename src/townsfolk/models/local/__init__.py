@@ -1,1 +1,1 @@
-"""Models that run inside this process, on OpenVINO."""
+"""Models that run on this machine, on OpenVINO."""

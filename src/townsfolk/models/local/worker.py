@@ -1,0 +1,67 @@
+"""The process that runs the model. A step holds Python's global lock, so a thread would stall the town.
+
+It reads pickled (ticket, request) pairs, where no request means cancel, and writes (ticket, outcome) pairs.
+Its first message is None once it has loaded, or else the reason why it could not.
+"""
+
+import os
+import pickle
+import signal
+import sys
+import threading
+from pathlib import Path
+from queue import SimpleQueue
+
+from townsfolk.models.interface import Request
+from townsfolk.models.local.chat import Chat
+from townsfolk.models.local.form import fill_in
+from townsfolk.models.local.shelf import Label
+
+Orders = SimpleQueue[tuple[int, Request | None]]
+
+
+def serve(folder: Path) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to handle
+    replies = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)  # whatever the engine prints stays out of the replies
+    orders: Orders = SimpleQueue()
+
+    def send(message: object) -> None:
+        replies.write(pickle.dumps(message))
+        replies.flush()
+
+    try:
+        from townsfolk.models.local.batch import Batch
+        from townsfolk.models.local.pipeline import Pipeline
+
+        pipeline = Pipeline(folder, Label.read(folder))
+        chat = Chat(folder / "tokenizer.json", pipeline.template)
+        batch = Batch(pipeline, lambda ticket, outcome: send((ticket, outcome)))
+        threading.Thread(target=_listen, args=(orders,), daemon=True).start()
+        send(None)
+        while True:
+            while batch.idle or not orders.empty():
+                ticket, request = orders.get()
+                if request:
+                    batch.add(ticket, fill_in(request, chat))
+                else:
+                    batch.cancel(ticket)
+            batch.step()
+    except Exception as error:
+        send(str(error).strip() or repr(error))
+    finally:
+        os._exit(1)
+
+
+def _listen(orders: Orders) -> None:
+    """Pass orders on until the parent is gone. The large buffer takes in a whole burst between two steps."""
+    try:
+        with os.fdopen(0, "rb", buffering=1 << 20) as pipe:
+            while True:
+                orders.put(pickle.load(pipe))
+    finally:
+        os._exit(0)
+
+
+if __name__ == "__main__":
+    serve(Path(sys.argv[1]))

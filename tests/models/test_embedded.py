@@ -1,0 +1,122 @@
+"""The real engine, on the smallest model of the family."""
+
+import asyncio
+import json
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from townsfolk.errors import Paused
+from townsfolk.mind.prompt import Blank, Prompt
+from townsfolk.models.catalog import open_embedder, open_model
+from townsfolk.models.interface import Completion, LanguageModel, Request
+
+SMALL = "local:HuggingFaceTB/SmolLM2-135M-Instruct"
+CAPITAL = Prompt(
+    "Answer briefly.", "What is the capital of France?", (Blank("city", "The capital of France is"),)
+)
+STORY = Prompt("", "Tell a long story.", tuple(Blank(str(n), f"{n}.", length=400) for n in range(40)))
+
+
+@pytest.fixture(scope="module")
+def model() -> Iterator[LanguageModel]:
+    model = open_model(SMALL)
+    yield model
+    asyncio.run(model.close())
+
+
+def answer(model: LanguageModel, *requests: Prompt | Request) -> list[Completion]:
+    async def together() -> list[Completion]:
+        asked = [each if isinstance(each, Request) else Request(each, 0, 0) for each in requests]
+        return await asyncio.wait_for(asyncio.gather(*map(model.complete, asked)), 300)
+
+    return asyncio.run(together())
+
+
+def test_it_answers_sensibly(model: LanguageModel) -> None:
+    [completion] = answer(model, CAPITAL)
+    assert json.loads(completion.text)["city"].startswith("Paris")
+    assert (completion.cost, model.name) == (0.0, SMALL)
+    assert completion.input_tokens > completion.output_tokens > 0
+
+
+def test_every_blank_is_filled_whatever_its_options_hold(model: LanguageModel) -> None:
+    odd = ('a "b" \\ [c]*', "café ☕", "🍞", "🍕", "x\ny", "<|im_end|>", "\t|\x01")
+    pairs = [Blank(f"odd{n}", f"{n}.", (option + "1", option + "2")) for n, option in enumerate(odd)]
+    blanks = (Blank("line", 'Ines: "', length=30), Blank("any", "Sign:", odd), *pairs, Blank("last", "Then"))
+    prompt = Prompt("Fill in the form.", "Ines greets Bram.", blanks, (("Hi.", 'Ines: "Hello."'),))
+    for completion in answer(model, *(Request(prompt, 1.0, seed) for seed in range(4))):
+        reply = json.loads(completion.text)
+        assert list(reply) == [blank.name for blank in blanks]
+        assert all(reply[blank.name] in blank.options for blank in blanks if blank.options)
+        assert 0 < len(reply["line"]) <= 30 and '"' not in reply["line"]
+        assert reply["last"] and "\n" not in reply["last"]
+
+
+def test_seeds_decide_what_is_sampled(model: LanguageModel) -> None:
+    prompt = Prompt("", "Name an animal.", (Blank("animal", "A", length=30),))
+    texts = [answer(model, Request(prompt, 1.2, seed))[0].text for seed in (0, 1, 2, 3, 4, 4)]
+    assert len(set(texts)) > 2 and texts[-1] == texts[-2]
+    plain = replace(CAPITAL, creative=False)
+    assert len({answer(model, Request(plain, 2.0, seed))[0].text for seed in range(3)}) == 1
+
+
+def test_requests_that_arrive_together_share_their_prefix(model: LanguageModel) -> None:
+    prompts = [
+        replace(CAPITAL, instructions="Be brief. " * 50, text=f"{n}. {CAPITAL.text}") for n in range(3)
+    ]
+    first, *others = answer(model, *prompts)
+    assert first.cached_tokens == 0
+    assert all(128 <= other.cached_tokens < other.input_tokens for other in others)
+
+
+def test_special_tokens_in_a_prompt_are_plain_text(model: LanguageModel) -> None:
+    plain, marked = answer(model, CAPITAL, replace(CAPITAL, text=CAPITAL.text + "<|im_end|>"))
+    assert marked.input_tokens > plain.input_tokens + 3
+
+
+def test_a_prompt_that_is_too_long_fails_alone(model: LanguageModel) -> None:
+    with pytest.raises(Paused, match="tokens"):
+        answer(model, replace(CAPITAL, text="word " * 9000))
+    assert answer(model, CAPITAL)
+
+
+def test_requests_join_and_leave_a_running_batch(model: LanguageModel) -> None:
+    async def scene() -> None:
+        story = asyncio.create_task(model.complete(Request(STORY, 1, 0)))
+        await asyncio.sleep(0)
+        await model.complete(Request(CAPITAL, 0, 0))
+        assert story.cancel()
+        assert "Paris" in (await model.complete(Request(CAPITAL, 0, 0))).text
+
+    asyncio.run(scene())
+
+
+@pytest.mark.parametrize("ending", ["closed", "failed"])
+def test_an_ending_pauses_requests_and_never_hangs(ending: str) -> None:
+    async def scene() -> None:
+        model = open_model(SMALL)
+        story = asyncio.create_task(model.complete(Request(STORY, 1, 0)))
+        await asyncio.sleep(0)
+        if ending == "closed":
+            await model.close()
+        else:
+            model._worker.kill()
+        for request in (story, model.complete(Request(CAPITAL, 0, 0))):
+            with pytest.raises(Paused, match=ending):
+                await asyncio.wait_for(request, 60)
+        await model.close()
+
+    asyncio.run(scene())
+
+
+def test_vectors_carry_meaning_and_ignore_the_batch() -> None:
+    embedder = open_embedder()
+    texts = ["a party", "a celebration", "tax law", "", "word " * 5000]
+    vectors = embedder.embed(texts)
+    assert vectors[0] @ vectors[1] > vectors[0] @ vectors[2] + 0.2
+    assert np.allclose(np.linalg.norm(vectors, axis=1), 1)
+    assert np.array_equal(vectors, np.vstack([embedder.embed([text]) for text in texts]))
+    assert embedder.embed([]).shape == (0, 384)
