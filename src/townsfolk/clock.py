@@ -37,3 +37,8 @@ def following(moment: datetime, clock: time) -> datetime:
     """The first time after `moment` that the clock shows `clock`."""
     today = datetime.combine(moment.date(), clock)
     return today if today > moment else today + DAY
+
+
+def in_hours(moment: datetime) -> float:
+    """A moment as a plain number, whatever the machine's time zone."""
+    return (moment - datetime.min) / HOUR

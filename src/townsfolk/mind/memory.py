@@ -1,0 +1,95 @@
+"""The memory stream: all that a person has seen, heard, planned and concluded, in words."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from townsfolk.clock import in_hours
+from townsfolk.mind.record import Record
+
+Kind = Literal["seed", "observation", "conversation", "reflection", "plan", "whisper"]
+Stance = Literal["open", "private", "doubted"]
+
+UNRATED = 3  # what a memory counts for until its rating arrives
+NOTABLE = 5  # the importance from which a memory is news
+
+
+@dataclass(frozen=True)
+class Memory(Record):
+    id: int
+    kind: Kind
+    text: str
+    importance: int | None = None  # 1 to 10, or left to a later `Rated`
+    sources: tuple[int, ...] = ()  # the person's own memories that this one rests on
+    line: int | None = None  # the utterance that this is the hearing of
+    company: tuple[str, ...] = ()  # who else was there to hear it
+
+
+@dataclass(frozen=True)
+class Rated(Record):
+    memory: int
+    importance: int
+
+
+@dataclass(frozen=True)
+class Judged(Record):
+    """Whether the person would pass a memory on, keeps it to themselves, or no longer believes it."""
+
+    memory: int
+    stance: Stance
+    because: int | None = None
+
+
+@dataclass(frozen=True)
+class Recalled(Record):
+    memories: tuple[int, ...]
+
+
+class Stream:
+    def __init__(self) -> None:
+        self.memories: list[Memory] = []
+        self.rows: dict[int, int] = {}  # a memory's id to its place in the lists
+        self.importances: list[int] = []
+        self.accessed: list[float] = []  # in game hours
+        self.stances: dict[int, Stance] = {}
+        self.unrated: dict[int, Memory] = {}
+        self.unreflected = 0  # the summed importance of what was perceived since the last reflection
+
+    def __getitem__(self, id: int) -> Memory:
+        return self.memories[self.rows[id]]
+
+    def importance(self, memory: Memory) -> int:
+        return self.importances[self.rows[memory.id]]
+
+    def latest(self, count: int) -> Iterator[Memory]:
+        return reversed(self.memories[-count:])
+
+    def seeds(self) -> Iterator[Memory]:
+        for memory in self.memories:
+            if memory.kind != "seed":
+                return
+            yield memory
+
+    def apply(self, record: Memory | Rated | Judged | Recalled) -> None:
+        match record:
+            case Memory():
+                self.rows[record.id] = len(self.memories)
+                self.memories.append(record)
+                self.importances.append(UNRATED)
+                self.accessed.append(in_hours(record.time))
+                if record.importance is None:
+                    self.unrated[record.id] = record
+                else:
+                    self._weigh(record, record.importance)
+            case Rated():
+                self._weigh(self.unrated.pop(record.memory), record.importance)
+            case Judged():
+                self.stances[record.memory] = record.stance
+            case Recalled():
+                for id in record.memories:
+                    self.accessed[self.rows[id]] = in_hours(record.time)
+
+    def _weigh(self, memory: Memory, importance: int) -> None:
+        self.importances[self.rows[memory.id]] = importance
+        if memory.kind in ("observation", "conversation", "whisper"):
+            self.unreflected += importance

@@ -1,0 +1,221 @@
+"""One person's mind: the state that records build up, and the few ways of adding to it."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from datetime import datetime
+from random import Random
+from typing import Literal
+
+import numpy as np
+
+from townsfolk.clock import Hours
+from townsfolk.mind.dates import relative
+from townsfolk.mind.meaning import Meanings
+from townsfolk.mind.memory import Judged, Kind, Memory, Rated, Recalled, Stream
+from townsfolk.mind.plan import Entry, Level, Plan, Planned
+from townsfolk.mind.recall import Recall
+from townsfolk.mind.record import Record
+from townsfolk.mind.settings import Settings
+from townsfolk.mind.surroundings import Learned, Noticed, Surroundings
+from townsfolk.mind.thought import Asked, Settled, Thought
+from townsfolk.mind.words import first_name
+
+Temperament = Literal["reserved", "even", "outgoing"]
+
+
+@dataclass(frozen=True)
+class Habits(Record):
+    """What a person does unless something comes up. `None` is what nobody has said yet."""
+
+    home: str = ""
+    bed: tuple[str, str] = ("", "")  # room and object
+    sleep: Hours | None = None
+    workplace: str | None = None
+    shift: Hours | None = None
+    temperament: Temperament = "even"
+
+
+@dataclass(frozen=True)
+class Summarised(Record):
+    text: str
+    yesterday: str = ""
+
+
+@dataclass(frozen=True)
+class Met(Record):
+    other: str
+    how: Literal["seed", "talk", "overheard"]
+
+
+@dataclass(frozen=True)
+class Appointment(Record):
+    """A place and time that the person heard of, and whether they mean to be there."""
+
+    doing: str  # follows "is": "taking part in a picnic"
+    place: str
+    start: datetime
+    end: datetime
+    accepted: bool
+    source: int | None
+
+    def entry(self) -> Entry:
+        return Entry(self.start, self.end, self.doing, self.place, "appointment", True, source=self.source)
+
+
+@dataclass(frozen=True)
+class Reflected(Record):
+    """A round of reflection began."""
+
+
+@dataclass
+class Commons:
+    """What the minds of one run share. None of it has a persona in it."""
+
+    meanings: Meanings
+    settings: Settings = field(default_factory=Settings)
+    seed: int = 0
+    ratings: dict[str, int] = field(default_factory=dict)
+    memories: int = 0  # the last ids given
+    thoughts: int = 0
+
+
+class Mind:
+    def __init__(
+        self,
+        name: str,
+        age: int | None,
+        traits: str,
+        commons: Commons,
+        write: Callable[[Record], None] | None = None,
+    ) -> None:
+        """`write` is told of every change, and must hand it back to `apply`."""
+        self.name, self.first, self.age, self.traits = name, first_name(name), age, traits
+        self.commons, self.settings, self.meanings = commons, commons.settings, commons.meanings
+        self.write = write or self.apply
+        self.stream = Stream()
+        self.index = Recall(self.stream, commons.meanings)
+        self.plan = Plan()
+        self.surroundings = Surroundings()
+        self.habits = Habits(datetime.min, name)
+        self.summary = Summarised(datetime.min, name, "")
+        self.appointments: list[Appointment] = []
+        self.acquaintances: dict[str, Met] = {}
+        self.last_talk = datetime.min
+        self.pending: dict[int, Asked] = {}
+
+    def apply(self, record: Record) -> None:
+        match record:
+            case Memory():
+                self.commons.memories = record.id
+                self.stream.apply(record)
+            case Rated():
+                self.commons.ratings.setdefault(self.stream[record.memory].text, record.importance)
+                self.stream.apply(record)
+            case Judged() | Recalled():
+                self.stream.apply(record)
+            case Reflected():
+                self.stream.unreflected = 0
+            case Planned():
+                self.plan.apply(record)
+            case Learned() | Noticed():
+                self.surroundings.apply(record)
+            case Habits():
+                self.habits = record
+            case Summarised():
+                self.summary = record
+            case Appointment():
+                self.appointments = [a for a in self.appointments if a.end > record.time] + [record]
+            case Met():
+                self.acquaintances[record.other] = record
+                self.last_talk = record.time if record.how == "talk" else self.last_talk
+            case Asked():
+                self.commons.thoughts = record.id
+                self.pending[record.id] = record
+            case Settled():
+                del self.pending[record.thought]
+
+    def remember(
+        self,
+        now: datetime,
+        kind: Kind,
+        text: str,
+        importance: int | None = None,
+        sources: Iterable[int] = (),
+        line: int | None = None,
+        company: Iterable[str] = (),
+    ) -> Memory | None:
+        if "memory" in self.settings.without and kind != "seed":
+            return None
+        importance = importance or self.commons.ratings.get(text)
+        id = self.commons.memories + 1
+        memory = Memory(now, self.name, id, kind, text, importance, tuple(sources), line, tuple(company))
+        self.write(memory)
+        return memory
+
+    def recall(
+        self, query: str, now: datetime, count: int, among: Callable[[Memory], bool] = lambda _: True
+    ) -> tuple[int, ...]:
+        """The ids of the memories that come to mind, best first, with no text twice. Changes nothing."""
+        found: dict[str, int] = {}
+        if self.stream.memories:
+            for row in np.argsort(-self.index.score(query, now, self.settings.recall).total, kind="stable"):
+                if len(found) == count:
+                    break
+                if among(memory := self.stream.memories[row]):
+                    found.setdefault(memory.text, memory.id)
+        return tuple(found.values())
+
+    def ask(self, thought: Thought, now: datetime) -> None:
+        if thought.evidence:
+            self.write(Recalled(now, self.name, thought.evidence))
+        id, prompt = self.commons.thoughts + 1, thought.prompt(self, now)
+        self.write(Asked(now, self.name, id, thought.purpose, thought.due(now), thought.dump(), prompt))
+
+    def pondering(self, kind: type[Thought]) -> bool:
+        return any(asked.purpose == kind.purpose for asked in self.pending.values())
+
+    def paint(self, now: datetime, level: Level, entries: Iterable[Entry]) -> None:
+        """Plan these, for as much of them as is still to come."""
+        future = [entry.within(now, entry.end) for entry in entries]
+        if future := [entry for entry in future if entry.start < entry.end]:
+            self.write(Planned(now, self.name, level, tuple(future)))
+
+    def fit_in(self, now: datetime, entry: Entry) -> None:
+        """Make room for something in the days already planned."""
+        if self.plan.day.entries:
+            self.paint(
+                now, "day", [entry.within(self.plan.day.entries[0].start, self.plan.day.entries[-1].end)]
+            )
+
+    def chance(self, purpose: str, now: datetime) -> Random:
+        return Random(f"{self.commons.seed} {self.name} {purpose} {now}")
+
+    def would_say(self, memory: Memory) -> bool:
+        """Whether a memory may go into what the person says to others. Unjudged seeds and whispers may not."""
+        if stance := self.stream.stances.get(memory.id):
+            return stance == "open"
+        grounds = (self.would_say(self.stream[id]) for id in memory.sources)
+        return memory.kind not in ("seed", "whisper") and all(grounds)
+
+    def background(self, subject: str, now: datetime, count: int) -> tuple[int, ...]:
+        """What the person has long known or has concluded about a subject, leaving out their secrets."""
+        return self.recall(
+            subject, now, count, lambda m: m.kind in ("seed", "reflection") and self.would_say(m)
+        )
+
+    def introduce(self) -> str:
+        """The name, age and traits that open the self-summary."""
+        age = f", aged {self.age}," if self.age else ""
+        return f"{self.name}{age} is {self.traits or 'a resident of the town'}."
+
+    def describe(self) -> str:
+        return f"{self.introduce()} {self.summary.text}".strip()
+
+    def recount(self, id: int, now: datetime) -> str:
+        """A memory as it goes into a prompt."""
+        text = relative(self.stream[id].text, now)[:400]
+        doubted = self.stream.stances.get(id) == "doubted"
+        return f"{text} ({self.first} no longer believes this.)" if doubted else text
+
+    def list_memories(self, ids: Iterable[int], now: datetime) -> str:
+        return "\n".join(f"- {self.recount(id, now)}" for id in ids)

@@ -1,0 +1,60 @@
+"""The thinking that a person does in the background: rating, judging what to tell, and reflecting."""
+
+from datetime import datetime
+
+from townsfolk.clock import HOUR, MINUTE
+from townsfolk.mind.memory import NOTABLE, Rated
+from townsfolk.mind.mind import Mind, Reflected
+from townsfolk.mind.thoughts.character import Character
+from townsfolk.mind.thoughts.discretion import Discretion
+from townsfolk.mind.thoughts.importance import BATCH, Importance
+from townsfolk.mind.thoughts.invitation import Invitation
+from townsfolk.mind.thoughts.reflection import Questions
+
+
+def come_to_life(mind: Mind, now: datetime) -> None:
+    """A person's first thoughts, about their seeds."""
+    seeds = list(mind.stream.seeds())
+    mind.ask(Character.of(mind, now), now)
+    for first in range(0, len(seeds), BATCH):
+        batch = seeds[first : first + BATCH]
+        mind.ask(Discretion(tuple(seed.id for seed in batch)), now)
+        if unrated := tuple(seed.id for seed in batch if seed.importance is None):
+            mind.ask(Importance(unrated), now)
+    for seed in seeds:
+        if invitation := Invitation.heard(mind, seed, seed.text):
+            mind.ask(invitation, now)
+
+
+def muse(mind: Mind, now: datetime) -> None:
+    if not mind.pondering(Importance):
+        _rate(mind, now)
+    if not mind.pondering(Discretion):
+        _judge(mind, now)
+    if (
+        mind.stream.unreflected >= mind.settings.reflection_threshold
+        and "reflection" not in mind.settings.without
+    ):
+        mind.write(Reflected(now, mind.name))
+        mind.ask(Questions.of(mind), now)
+
+
+def _rate(mind: Mind, now: datetime) -> None:
+    """Ratings wait to fill a batch."""
+    for memory in list(mind.stream.unrated.values()):
+        if importance := mind.commons.ratings.get(memory.text):
+            mind.write(Rated(now, mind.name, memory.id, importance))
+    waiting = list(mind.stream.unrated.values())[:BATCH]
+    if waiting and (len(waiting) == BATCH or now - waiting[0].time >= 4 * HOUR):
+        mind.ask(Importance(tuple(memory.id for memory in waiting), by=now + 14 * MINUTE), now)
+
+
+def _judge(mind: Mind, now: datetime) -> None:
+    news = [
+        memory
+        for memory in mind.stream.latest(100)
+        if memory.kind in ("conversation", "observation", "whisper") and memory.line is None
+        if mind.stream.importance(memory) >= NOTABLE and memory.id not in mind.stream.stances
+    ][:BATCH]
+    if news:
+        mind.ask(Discretion(tuple(memory.id for memory in news), by=now + 14 * MINUTE), now)

@@ -1,0 +1,60 @@
+"""Perception: what a person makes of the people, objects and inner voice that reach them."""
+
+from datetime import datetime
+
+from townsfolk.clock import HOUR
+from townsfolk.mind.dates import anchored
+from townsfolk.mind.mind import Mind
+from townsfolk.mind.plan import Entry
+from townsfolk.mind.surroundings import Noticed
+from townsfolk.mind.thoughts.doubt import Doubt
+from townsfolk.mind.thoughts.impulse import Impulse
+from townsfolk.mind.thoughts.invitation import Invitation
+from townsfolk.mind.thoughts.reaction import Glance, Reaction
+
+STRANGER = "A stranger"
+
+
+def note_own(mind: Mind, entry: Entry, now: datetime) -> None:
+    """One's own actions are memories. What went by plan is routine, and needs no rating."""
+    text = f"{mind.name} is {entry.text} at {entry.place}"
+    if all(memory.text != text for memory in mind.stream.latest(30)):
+        importance = {"reaction": 6, "appointment": 3}.get(entry.motive, 1)
+        mind.remember(now, "observation", text, importance, [entry.source] if entry.source else [])
+
+
+def see_person(
+    mind: Mind, other: str, doing: str, place: str, room: str, unusual: bool, now: datetime
+) -> None:
+    """Someone going about their day is worth a memory once in a while; anything unusual always is."""
+    name = other if other in mind.acquaintances else STRANGER
+    text = f"{name} is {doing}" + (f" at {place}" if place else "")
+    for memory in mind.stream.latest(40):
+        lately = memory.kind == "observation" and now - memory.time < 2 * HOUR
+        if lately and (memory.text == text or (memory.text.startswith(f"{name} is ") and not unusual)):
+            return
+    if (sight := mind.remember(now, "observation", text)) and unusual:
+        mind.ask(Glance((sight.id,), name, place, room), now)
+
+
+def see_object(
+    mind: Mind, place: str, room: str, name: str, state: str, startling: bool, now: datetime
+) -> None:
+    """`state` is empty if the object is as usual. A startling one prompts a reaction at once."""
+    if mind.surroundings.states.get((place, room, name), "") == state:
+        return
+    mind.write(Noticed(now, mind.name, place, room, name, state))
+    if state:
+        if startling:
+            evidence = mind.background(f"the {name} at {place}", now, 1)
+            mind.ask(Reaction(f"the {name} is {state}", place, room, name, evidence=evidence), now)
+        mind.remember(now, "observation", f"The {name} at {place} is {state}")
+
+
+def hear_inner_voice(mind: Mind, words: str, now: datetime) -> None:
+    words = anchored(words, now)
+    memory = mind.remember(now, "whisper", f"{mind.name}'s inner voice says: {words}", 9)
+    if memory and (doubt := Doubt.raised_by(mind, memory)):
+        mind.ask(doubt, now)
+    invitation = memory and Invitation.heard(mind, memory, words)
+    mind.ask(invitation or Impulse.of(mind, words, memory, now), now)

@@ -1,0 +1,39 @@
+"""A record is one fact about one moment. State changes only by applying records, live and on load alike."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cache
+from typing import Any, ClassVar, Self
+
+from pydantic import TypeAdapter
+
+
+class Plain:
+    """A dataclass that turns into plain JSON data and back."""
+
+    def dump(self) -> dict[str, Any]:
+        data: dict[str, Any] = _adapter(type(self)).dump_python(self, mode="json")
+        return data
+
+    @classmethod
+    def load(cls, data: dict[str, Any]) -> Self:
+        value: Self = _adapter(cls).validate_python(data)
+        return value
+
+
+@cache
+def _adapter(kind: type) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+@dataclass(frozen=True)
+class Record(Plain):
+    """The names of subclasses and of their fields are the run file's format."""
+
+    kinds: ClassVar[dict[str, type["Record"]]] = {}
+
+    time: datetime
+    person: str
+
+    def __init_subclass__(cls) -> None:
+        Record.kinds[cls.__name__] = cls

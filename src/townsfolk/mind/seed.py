@@ -1,0 +1,27 @@
+"""Seeds: the paragraph about a person, as their first memories."""
+
+import re
+from collections.abc import Iterable
+from datetime import datetime
+
+from townsfolk.mind.dates import anchored
+from townsfolk.mind.mind import Met, Mind
+from townsfolk.mind.words import people_in, sentences
+
+_PRONOUN = re.compile(r"(she|he|her|his)\b", re.IGNORECASE)
+
+
+def plant(mind: Mind, about: str, townspeople: Iterable[str], now: datetime) -> None:
+    """Each statement becomes a memory that stands alone, and whoever it names is an acquaintance."""
+    others = [name for name in people_in(about, townspeople) if name != mind.name]
+    others_named = False
+    for statement in (s.strip(" .") for part in re.split(r"[;\n]", about) for s in sentences(part)):
+        if not statement:
+            continue
+        if (pronoun := _PRONOUN.match(statement)) and not others_named:
+            owner = mind.first + ("'s" if pronoun[1].lower() in ("her", "his") else "")
+            statement = owner + statement[pronoun.end() :]
+        others_named = bool(people_in(statement, others)) or (others_named and pronoun is not None)
+        mind.remember(now, "seed", anchored(statement, now))
+    for other in others:
+        mind.write(Met(now, mind.name, other, "seed"))

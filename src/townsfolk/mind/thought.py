@@ -1,0 +1,66 @@
+"""A thought is one model call, and it takes game time.
+
+It is a small value with no I/O: it builds its prompt from the mind when asked, and turns the reply into records
+and further thoughts when due.
+"""
+
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from typing import TYPE_CHECKING, Any, ClassVar, Literal
+
+from townsfolk.clock import SECOND
+from townsfolk.mind.prompt import Prompt, Reply
+from townsfolk.mind.record import Plain, Record
+
+if TYPE_CHECKING:
+    from townsfolk.mind.mind import Mind
+
+Outcome = Literal["ok", "repaired", "fallback", "stale"]
+
+
+@dataclass(frozen=True)
+class Thought(Plain):
+    kinds: ClassVar[dict[str, type["Thought"]]] = {}
+    purpose: ClassVar[str]
+    takes: ClassVar[timedelta] = 10 * SECOND
+
+    evidence: tuple[int, ...] = field(default=(), kw_only=True)  # the memories in its prompt
+    by: datetime | None = field(default=None, kw_only=True)  # when it is needed, if not at once
+
+    def __init_subclass__(cls) -> None:
+        if "purpose" in vars(cls):
+            Thought.kinds[cls.purpose] = cls
+
+    def due(self, now: datetime) -> datetime:
+        return max(now + self.takes, self.by or now)
+
+    def prompt(self, mind: "Mind", now: datetime) -> Prompt:
+        raise NotImplementedError
+
+    def stale(self, mind: "Mind", now: datetime) -> bool:
+        """Whether what the thought was about has changed since it was asked."""
+        return False
+
+    def conclude(self, mind: "Mind", reply: Reply, now: datetime) -> None:
+        """Fit the reply, which may be any that fills the form, to what the person believes."""
+
+    def give_up(self, mind: "Mind", now: datetime) -> None:
+        """The neutral default, for when no usable reply came. It invents nothing."""
+
+
+@dataclass(frozen=True)
+class Asked(Record):
+    id: int
+    purpose: str
+    due: datetime
+    about: dict[str, Any]  # the thought's own fields, read back only while it is pending
+    prompt: Prompt
+
+    def thought(self) -> Thought:
+        return Thought.kinds[self.purpose].load(self.about)
+
+
+@dataclass(frozen=True)
+class Settled(Record):
+    thought: int
+    outcome: Outcome

@@ -1,0 +1,80 @@
+"""The finest level of a plan: a block as steps of some minutes, each with the object that it uses."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+from itertools import accumulate, pairwise
+
+from townsfolk.clock import MINUTE
+from townsfolk.mind.dates import say_time
+from townsfolk.mind.mind import Mind
+from townsfolk.mind.plan import Entry
+from townsfolk.mind.prompt import Blank, Prompt, Reply
+from townsfolk.mind.thoughts.hours import Refinement
+from townsfolk.mind.words import phrase, terms
+
+INSTRUCTIONS = (
+    "List the small steps of an activity, in order. Each takes a few words and happens in that place."
+)
+EXAMPLE = (
+    "At 7 am Bo is making breakfast at home. Things there: stove, sink, table, shower.",
+    "1. frying eggs on the stove\n2. eating at the table\n3. washing up at the sink",
+)
+MOST_STEPS = 6
+MOST_OBJECTS = 12
+
+
+@dataclass(frozen=True)
+class Steps(Refinement):
+    purpose = "steps"
+
+    def prompt(self, mind: Mind, now: datetime) -> Prompt:
+        block = self.entry
+        where = "home" if block.place == mind.habits.home else block.place
+        text = f"At {say_time(block.start)} {mind.first} is {block.text} at {where}."
+        if names := list(dict.fromkeys(name for _, name in _usable(mind, block.place)))[:MOST_OBJECTS]:
+            text += f" Things there: {', '.join(names)}."
+        count = max(2, min(MOST_STEPS, round((block.end - block.start) / (15 * MINUTE))))
+        blanks = tuple(Blank(f"step_{number}", f"{number}.", length=70) for number in range(1, count + 1))
+        return Prompt(INSTRUCTIONS, text, blanks, (EXAMPLE,))
+
+    def stale(self, mind: Mind, now: datetime) -> bool:
+        return not self.standing(mind, "hour", now)
+
+    def conclude(self, mind: Mind, reply: Reply, now: datetime) -> None:
+        block, chance = self.entry, mind.chance(self.purpose, now)
+        texts = [text for text in dict.fromkeys(map(phrase, reply.values())) if text]
+        if not texts:
+            return self.give_up(mind, now)
+        shares = list(accumulate(chance.uniform(1, 2) for _ in texts))
+        minutes = (block.end - block.start) // MINUTE
+        cuts = [block.start + round(minutes * share / shares[-1]) * MINUTE for share in shares[:-1]]
+        steps = [
+            at_hand(mind, replace(block, start=start, end=end, text=text, chosen=True))
+            for text, (start, end) in zip(texts, pairwise([block.start, *cuts, block.end]), strict=True)
+        ]
+        standing = self.standing(mind, "hour", now)
+        return mind.paint(now, "step", [step.within(b.start, b.end) for b in standing for step in steps])
+
+    def give_up(self, mind: Mind, now: datetime) -> None:
+        mind.paint(now, "step", self.standing(mind, "hour", now))
+
+
+def at_hand(mind: Mind, step: Entry) -> Entry:
+    """The step, with the known object that it names or else clearly means."""
+    if not (objects := _usable(mind, step.place)):
+        return step
+    words, likeness = set(terms(step.text)), mind.meanings.likeness(step.text, [name for _, name in objects])
+    fits = [like + (set(terms(name)) <= words) for like, (_, name) in zip(likeness, objects, strict=True)]
+    room, name = objects[fits.index(max(fits))]
+    return replace(step, room=room, object=name) if max(fits) >= 0.35 else step
+
+
+def _usable(mind: Mind, place: str) -> list[tuple[str, str]]:
+    """Other people's bedrooms are theirs."""
+    own, bed = mind.habits.bed if place == mind.habits.home else ("", "bed")
+    rooms = mind.surroundings.rooms.get(place, {})
+    return [
+        (room, name)
+        for room, name in mind.surroundings.objects(place)
+        if room == own or bed not in rooms[room]
+    ]
