@@ -8,13 +8,14 @@ from typing import Any
 import numpy as np
 
 from townsfolk.models.local.form import Cue
+from townsfolk.models.local.memory import release_file
 from townsfolk.models.local.prefixes import BLOCK
 from townsfolk.models.local.runtime import genai, ov
 from townsfolk.models.local.shelf import Label
 
-SETTINGS = {"INFERENCE_PRECISION_HINT": "f32", "DYNAMIC_QUANTIZATION_GROUP_SIZE": "128"}
+_SETTINGS = {"INFERENCE_PRECISION_HINT": "f32", "DYNAMIC_QUANTIZATION_GROUP_SIZE": "128"}
 _TOKENS_A_STEP = 256
-_CACHE_NUMBERS = 800_000_000  # a little over a byte each
+_CACHE_NUMBERS = 1_300_000_000  # a little over a byte each
 
 
 class Stream:
@@ -48,11 +49,16 @@ class Pipeline:
         scheduler.num_kv_blocks = self.blocks
         scheduler.max_num_batched_tokens = _TOKENS_A_STEP
         tokenizer = genai.Tokenizer(folder / "vocabulary.gguf")
-        self._pipeline = genai.ContinuousBatchingPipeline(folder, tokenizer, scheduler, "CPU", **SETTINGS)
+        self._pipeline = genai.ContinuousBatchingPipeline(folder, tokenizer, scheduler, "CPU", **_SETTINGS)
         self.template = partial(
             tokenizer.apply_chat_template, add_generation_prompt=True, chat_template=label.chat_template
         )
         self._ids = itertools.count()
+        # The first step copies the weights into the processor's own layout, after which the file lies idle.
+        warm_up = self.start(Cue([0, 0], 'root ::= "a"', 1, 0, 0, bool))
+        while not warm_up.catch_up():
+            self.step()
+        release_file(folder / "openvino_model.bin")
 
     def start(self, cue: Cue) -> Stream:
         config = genai.GenerationConfig()

@@ -14,6 +14,7 @@ from filelock import FileLock, Timeout
 from platformdirs import user_cache_path
 
 from townsfolk.errors import BadInput
+from townsfolk.models.local.memory import release_heap
 
 FORMAT = 1  # raised whenever folders prepared earlier no longer serve
 LABEL = "prepared.json"
@@ -98,6 +99,7 @@ def _stock(folder: Path, make: Callable[[Path], None]) -> Path:
             draft.mkdir()
             make(draft)
             draft.rename(folder)
+            release_heap()
     except OSError as error:
         raise BadInput(f"Cannot prepare {folder}: {error}") from error
     finally:
