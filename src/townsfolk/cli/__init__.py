@@ -1,1 +1,30 @@
-"""The command line."""
+"""The command line. Results go to standard output; progress and errors go to standard error."""
+
+import sqlite3
+import sys
+
+import typer
+
+from townsfolk.cli import inspecting, models, running, stepping_in
+from townsfolk.errors import BadInput, Paused
+
+app = typer.Typer(
+    help="A town of generative agents who remember, reflect, plan and talk.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for commands in (running, inspecting, stepping_in):
+    app.add_typer(commands.app)
+app.add_typer(models.app, name="models")
+
+
+def main() -> None:
+    try:
+        app()
+    except (BadInput, OSError, sqlite3.DatabaseError) as error:
+        print(f"townsfolk: {error}", file=sys.stderr)
+        sys.exit(2)
+    except Paused as pause:
+        print(f"townsfolk: paused. {pause}", file=sys.stderr)
+        sys.exit(3)

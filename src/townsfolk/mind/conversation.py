@@ -46,18 +46,13 @@ def urge(mind: Mind, other: str, now: datetime) -> float:
 def topic_for(mind: Mind, other: str, now: datetime) -> Memory | None:
     """Something that the person would tell, and has no reason to think that `other` knows."""
     tellable = (mind.stream[id] for id, stance in mind.stream.stances.items() if stance == "open")
-    news = [
-        memory for memory in tellable if other not in memory.company and not people_in(memory.text, [other])
-    ]
+    news = [memory for memory in tellable if other not in memory.company and not people_in(memory.text, [other])]
     chance = mind.chance(f"topic for {other}", now)
     news.sort(key=lambda memory: -(chance.random() ** (1 / _weight(mind, memory, now) ** 3)))
     shared = [claim(memory) for memory in mind.stream.latest(400) if other in memory.company]
     told = {id for memory in mind.stream.latest(400) if other in memory.company for id in memory.sources}
     for memory in news[:6]:
-        if (
-            memory.id not in told
-            and max(mind.meanings.likeness(claim(memory), shared), default=0) < SAME_NEWS
-        ):
+        if memory.id not in told and max(mind.meanings.likeness(claim(memory), shared), default=0) < SAME_NEWS:
             return memory
     return None
 
@@ -97,16 +92,10 @@ def next_line(
         opening = f"greets {other} and shares" if not said else "changes the subject to share"
         return line("tell", f"{name} {opening} this news: {_news(mind, news, now)}", [news.id], news.id)
     if not said:
-        return line(
-            "greet", f"{name} greets {other} and starts a chat.", recalled(f"{name} and {partner}", 2)
-        )
+        return line("greet", f"{name} greets {other} and starts a chat.", recalled(f"{name} and {partner}", 2))
     if topic and said[-1].move == "ask":
-        return line(
-            "tell", f"{name} answers from this: {_news(mind, mind.stream[topic], now)}", [topic], topic
-        )
-    return line(
-        "reply", f"{name} replies to {other}.", [topic] if topic and "?" in last else recalled(last, 2)
-    )
+        return line("tell", f"{name} answers from this: {_news(mind, mind.stream[topic], now)}", [topic], topic)
+    return line("reply", f"{name} replies to {other}.", [topic] if topic and "?" in last else recalled(last, 2))
 
 
 def hear(mind: Mind, said: Sequence[Utterance], home_of_speaker: str) -> None:
@@ -136,9 +125,7 @@ def hear(mind: Mind, said: Sequence[Utterance], home_of_speaker: str) -> None:
         )
         here = line.place if re.search(r"\bhere\b", words) else ""
         here = home_of_speaker if re.search(r"\b(my|our) (place|house|home)\b", words) else here
-        if (line.source or PROPOSES.search(words)) and (
-            invitation := Invitation.heard(mind, memory, words, here)
-        ):
+        if (line.source or PROPOSES.search(words)) and (invitation := Invitation.heard(mind, memory, words, here)):
             mind.ask(invitation, now)
 
 
@@ -149,9 +136,7 @@ def gist_for(mind: Mind, said: Sequence[Utterance]) -> Gist | None:
     if not lines or "memory" in mind.settings.without:
         return None
     hearers = tuple(name for name in lines[0].listeners if all(name in line.listeners for line in lines))
-    return Gist(
-        lines[0].person, " ".join(line.text for line in lines), tuple(line.id for line in lines), hearers
-    )
+    return Gist(lines[0].person, " ".join(line.text for line in lines), tuple(line.id for line in lines), hearers)
 
 
 def _weight(mind: Mind, memory: Memory, now: datetime) -> float:
@@ -163,17 +148,13 @@ def _weight(mind: Mind, memory: Memory, now: datetime) -> float:
 
 
 def _occasion(mind: Mind, memory: Memory, now: datetime) -> Appointment | None:
-    ahead = (
-        appointment for appointment in mind.appointments if appointment.accepted and appointment.start > now
-    )
+    ahead = (appointment for appointment in mind.appointments if appointment.accepted and appointment.start > now)
     return next((a for a in ahead if a.source in (memory.id, *memory.sources)), None)
 
 
 def _news(mind: Mind, memory: Memory, now: datetime) -> str:
     text = mind.recount(memory.id, now).rstrip(".")
-    if (occasion := _occasion(mind, memory, now)) and not (
-        when_in(text, now).exact and occasion.place in text
-    ):
+    if (occasion := _occasion(mind, memory, now)) and not (when_in(text, now).exact and occasion.place in text):
         text += f". It is at {occasion.place} {say_when(occasion.start.date(), now)} {say_span(occasion.start, occasion.end)}"
     return f"{text}."
 

@@ -105,16 +105,12 @@ def _day(match: re.Match[str], today: date) -> date | None:
         return today + _NEAR.get(match[0].lower(), 0) * DAY
     if match["weekday"]:
         ahead = (WEEKDAYS.index(match["weekday"].capitalize()) - today.weekday()) % 7
-        days = {"every": None, "last": ahead - 7, "next": ahead or 7}.get(
-            (match["which"] or "").lower(), ahead
-        )
+        days = {"every": None, "last": ahead - 7, "next": ahead or 7}.get((match["which"] or "").lower(), ahead)
         return None if days is None else today + days * DAY
     with suppress(ValueError):  # February 30
         if match["iso"]:
             return date.fromisoformat(match["iso"])
-        month = [name[:3] for name in MONTHS].index(
-            (match["month"] or match["of_month"])[:3].capitalize()
-        ) + 1
+        month = [name[:3] for name in MONTHS].index((match["month"] or match["of_month"])[:3].capitalize()) + 1
         year = today.year + round((today.month - month) / 12)
         return date(year, month, int(match["nth"] or match["nth_of"]))
     return None
@@ -122,9 +118,7 @@ def _day(match: re.Match[str], today: date) -> date | None:
 
 def _times(match: re.Match[str], usual: int | None) -> tuple[time, time | None] | None:
     word, hour, minute, half, end_hour, end_minute, end_half = (part.lower() for part in match.groups(""))
-    followed_by_a_noun = re.match(
-        r" ?(?!on|at|in|to|for|and|if|this|sharp)[a-z]", match.string[match.end() :]
-    )
+    followed_by_a_noun = re.match(r" ?(?!on|at|in|to|for|and|if|this|sharp)[a-z]", match.string[match.end() :])
     if not (minute or half or end_half or hour in ("noon", "midnight") or (word and not followed_by_a_noun)):
         return None
     with suppress(ValueError):  # 25:99
@@ -143,7 +137,5 @@ def _clock(hour: str, minute: str, half: str, usual: int | None) -> time:
     if number > 12 or (hour.startswith("0") and not half):
         return time(number, int(minute or 0))
     # With no am or pm, go by the part of the day named, or else by when people meet.
-    late = (
-        half[0] == "p" if half[:1] in ("a", "p") else usual > 12 if usual in (9, 18, 19) else number % 12 < 8
-    )
+    late = half[0] == "p" if half[:1] in ("a", "p") else usual > 12 if usual in (9, 18, 19) else number % 12 < 8
     return time(number % 12 + 12 * late, int(minute or 0))

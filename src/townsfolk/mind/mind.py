@@ -183,9 +183,7 @@ class Mind:
     def fit_in(self, now: datetime, entry: Entry) -> None:
         """Make room for something in the days already planned."""
         if self.plan.day.entries:
-            self.paint(
-                now, "day", [entry.within(self.plan.day.entries[0].start, self.plan.day.entries[-1].end)]
-            )
+            self.paint(now, "day", [entry.within(self.plan.day.entries[0].start, self.plan.day.entries[-1].end)])
 
     def chance(self, purpose: str, now: datetime) -> Random:
         return Random(f"{self.commons.seed} {self.name} {purpose} {now}")
@@ -199,9 +197,7 @@ class Mind:
 
     def background(self, subject: str, now: datetime, count: int) -> tuple[int, ...]:
         """What the person has long known or has concluded about a subject, leaving out their secrets."""
-        return self.recall(
-            subject, now, count, lambda m: m.kind in ("seed", "reflection") and self.would_say(m)
-        )
+        return self.recall(subject, now, count, lambda m: m.kind in ("seed", "reflection") and self.would_say(m))
 
     def introduce(self) -> str:
         """The name, age and traits that open the self-summary."""

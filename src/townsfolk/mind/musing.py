@@ -31,10 +31,7 @@ def muse(mind: Mind, now: datetime) -> None:
         _rate(mind, now)
     if not mind.pondering(Discretion):
         _judge(mind, now)
-    if (
-        mind.stream.unreflected >= mind.settings.reflection_threshold
-        and "reflection" not in mind.settings.without
-    ):
+    if mind.stream.unreflected >= mind.settings.reflection_threshold and "reflection" not in mind.settings.without:
         mind.write(Reflected(now, mind.name))
         mind.ask(Questions.of(mind), now)
 

@@ -15,17 +15,19 @@ from townsfolk.mind.thoughts.reaction import Glance, Reaction
 STRANGER = "A stranger"
 
 
+def note(mind: Mind, text: str, now: datetime, importance: int | None = None, source: int | None = None) -> None:
+    """Keep an observation, unless it repeats a recent one."""
+    if all(memory.text != text or now - memory.time > 3 * HOUR for memory in mind.stream.latest(30)):
+        mind.remember(now, "observation", text, importance, [source] if source else [])
+
+
 def note_own(mind: Mind, entry: Entry, now: datetime) -> None:
     """One's own actions are memories. What went by plan is routine, and needs no rating."""
-    text = f"{mind.name} is {entry.text} at {entry.place}"
-    if all(memory.text != text for memory in mind.stream.latest(30)):
-        importance = {"reaction": 6, "appointment": 3}.get(entry.motive, 1)
-        mind.remember(now, "observation", text, importance, [entry.source] if entry.source else [])
+    importance = {"reaction": 6, "appointment": 3}.get(entry.motive, 1)
+    note(mind, f"{mind.name} is {entry.text} at {entry.place}", now, importance, entry.source)
 
 
-def see_person(
-    mind: Mind, other: str, doing: str, place: str, room: str, unusual: bool, now: datetime
-) -> None:
+def see_person(mind: Mind, other: str, doing: str, place: str, room: str, unusual: bool, now: datetime) -> None:
     """Someone going about their day is worth a memory once in a while; anything unusual always is."""
     name = other if other in mind.acquaintances else STRANGER
     text = f"{name} is {doing}" + (f" at {place}" if place else "")
@@ -37,9 +39,7 @@ def see_person(
         mind.ask(Glance((sight.id,), name, place, room), now)
 
 
-def see_object(
-    mind: Mind, place: str, room: str, name: str, state: str, startling: bool, now: datetime
-) -> None:
+def see_object(mind: Mind, place: str, room: str, name: str, state: str, startling: bool, now: datetime) -> None:
     """`state` is empty if the object is as usual. A startling one prompts a reaction at once."""
     if mind.surroundings.states.get((place, room, name), "") == state:
         return

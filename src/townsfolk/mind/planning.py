@@ -50,8 +50,7 @@ def _frame(mind: Mind, start: datetime) -> list[Entry]:
         lay(Entry(since, until, "working", habits.workplace or "", "work"))
         if until - since >= 6 * HOUR:
             meal = (
-                divide(free.within(since, until), 2)[1].start
-                + mind.chance("break", since).randint(-2, 1) * 15 * MINUTE
+                divide(free.within(since, until), 2)[1].start + mind.chance("break", since).randint(-2, 1) * 15 * MINUTE
             )
             lay(Entry(meal, meal + 45 * MINUTE, "taking a meal break", habits.workplace or "", "free"))
     for appointment in mind.appointments:
@@ -78,9 +77,7 @@ def _slots(free: Entry, sleep: Hours) -> list[Entry]:
 def _refine(mind: Mind, now: datetime) -> None:
     horizon = mind.plan.waking(now) + HOUR
     thoughts = (
-        asked.thought()
-        for asked in mind.pending.values()
-        if asked.purpose in (HourPlan.purpose, Steps.purpose)
+        asked.thought() for asked in mind.pending.values() if asked.purpose in (HourPlan.purpose, Steps.purpose)
     )
     underway = [thought.entry for thought in thoughts if isinstance(thought, Refinement)]
 

@@ -65,13 +65,14 @@ class Recall:
                 rows, counts = np.frombuffer(self._rows[term], np.int64), np.frombuffer(self._counts[term])
                 rarity = np.log1p((len(lengths) - len(rows) + 0.5) / (len(rows) + 0.5))
                 match[rows] += rarity * counts / (counts + 0.6 + 0.6 * lengths[rows] / usual)
-        return match / (match.max() or 1)
+        return match / float(match.max() or 1)
 
     def _with_neighbours(self, relevance: Column) -> Column:
         """An answer is relevant if its question is: a line draws toward the better of the lines beside it."""
         follows = np.frombuffer(self._follows)[1:]
         beside = np.maximum(np.r_[0, relevance[:-1] * follows], np.r_[relevance[1:] * follows, 0])
-        return relevance + 0.4 * np.maximum(beside - relevance, 0)
+        drawn: Column = relevance + 0.4 * np.maximum(beside - relevance, 0)
+        return drawn
 
     def _catch_up(self) -> None:
         memories, done = self._stream.memories, len(self._lengths)

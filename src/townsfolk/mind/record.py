@@ -12,18 +12,18 @@ class Plain:
     """A dataclass that turns into plain JSON data and back."""
 
     def dump(self) -> dict[str, Any]:
-        data: dict[str, Any] = _adapter(type(self)).dump_python(self, mode="json")
+        data: dict[str, Any] = self._adapter().dump_python(self, mode="json")
         return data
 
     @classmethod
     def load(cls, data: dict[str, Any]) -> Self:
-        value: Self = _adapter(cls).validate_python(data)
+        value: Self = cls._adapter().validate_python(data)
         return value
 
-
-@cache
-def _adapter(kind: type) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)
+    @classmethod
+    @cache
+    def _adapter(cls) -> TypeAdapter[Any]:
+        return TypeAdapter(cls)
 
 
 @dataclass(frozen=True)

@@ -50,9 +50,7 @@ def people_in(text: str, names: Iterable[str]) -> list[str]:
 
 
 def sentences(text: str) -> list[str]:
-    return [
-        part for part in re.split(r"(?<=[.!?])(?<!\b[A-Z]\.)(?<!\b[DMS][rst]\.)(?<!Mrs\.)\s+(?=[^a-z])", text)
-    ]
+    return re.split(r"(?<=[.!?])(?<!\b[A-Z]\.)(?<!\b[DMS][rst]\.)(?<!Mrs\.)\s+(?=[^a-z])", text)
 
 
 def phrase(text: str) -> str:

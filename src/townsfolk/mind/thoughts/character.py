@@ -45,9 +45,7 @@ class Character(Thought):
     def _workplaces(self, mind: Mind) -> list[str]:
         """The public places that the seed names in the same breath as earning a living."""
         seeds = list(mind.stream.seeds())
-        likeness = mind.meanings.likeness(
-            f"{mind.first} has a job there, or runs it", [s.text for s in seeds]
-        )
+        likeness = mind.meanings.likeness(f"{mind.first} has a job there, or runs it", [s.text for s in seeds])
         ranked = [seed.text for _, seed in sorted(zip(likeness, seeds, strict=True), key=lambda p: -p[0])]
         named = dict.fromkeys(name for text in ranked for name in mind.surroundings.named_in(text))
         return [name for name in named if not mind.surroundings.places[name].private][:3]

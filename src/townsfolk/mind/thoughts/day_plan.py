@@ -34,9 +34,7 @@ class DayPlan(Thought):
     def of(cls, mind: Mind, now: datetime) -> "DayPlan":
         ahead = [part.within(now, part.end) for part in mind.plan.day.between(now, datetime.max)]
         slots = [part for part in ahead if part.motive == "free" and part.end - part.start >= 20 * MINUTE]
-        wants = mind.background(
-            f"what {mind.first} likes to do, wants to do, and where {mind.first} goes", now, 5
-        )
+        wants = mind.background(f"what {mind.first} likes to do, wants to do, and where {mind.first} goes", now, 5)
         heard = [
             memory
             for memory in mind.stream.latest(200)
@@ -100,9 +98,7 @@ class DayPlan(Thought):
             if place.open_for(slot.start, slot.end) >= 0.75 * (slot.end - slot.start)
         ]
         interests = mind.list_memories(self.evidence, slot.start) or mind.introduce()
-        appeal = mind.meanings.likeness(
-            interests, [f"{n}, {mind.surroundings.places[n].kind}" for n in open_]
-        )
+        appeal = mind.meanings.likeness(interests, [f"{n}, {mind.surroundings.places[n].kind}" for n in open_])
         liked = sorted(zip(appeal, open_, strict=True), reverse=True)[:MOST_PLACES]
         return ("home", *(name for _, name in liked))
 

@@ -31,9 +31,7 @@ class Discretion(Thought):
     def conclude(self, mind: Mind, reply: Reply, now: datetime) -> None:
         for number, id in enumerate(self.memories, 1):
             if id not in mind.stream.stances:
-                mind.write(
-                    Judged(now, mind.name, id, "open" if reply[f"item_{number}"] == "open" else "private")
-                )
+                mind.write(Judged(now, mind.name, id, "open" if reply[f"item_{number}"] == "open" else "private"))
 
     def give_up(self, mind: Mind, now: datetime) -> None:
         for id in self.memories:

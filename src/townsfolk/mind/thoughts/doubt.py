@@ -33,9 +33,7 @@ class Doubt(Thought):
         def held(memory: Memory) -> bool:
             claim = memory.kind in ("seed", "conversation", "whisper") and memory.line is None
             believed = mind.stream.stances.get(memory.id) != "doubted"
-            return (
-                claim and believed and memory.time < news.time and mind.stream.importance(memory) >= NOTABLE
-            )
+            return claim and believed and memory.time < news.time and mind.stream.importance(memory) >= NOTABLE
 
         for id in mind.recall(claim(news), news.time, 1, held):
             if SAME_SUBJECT <= mind.meanings.likeness(claim(news), [claim(mind.stream[id])])[0] < SAME_CLAIM:
@@ -50,9 +48,7 @@ class Doubt(Thought):
     def conclude(self, mind: Mind, reply: Reply, now: datetime) -> None:
         if reply["verdict"] == "contradicts it":
             # Hearsay gives way to later hearsay, but not what a person knows at first hand.
-            hearsay = (
-                mind.stream[self.earlier].kind == "conversation" or mind.stream[self.later].kind == "whisper"
-            )
+            hearsay = mind.stream[self.earlier].kind == "conversation" or mind.stream[self.later].kind == "whisper"
             dropped, kept = (self.earlier, self.later) if hearsay else (self.later, self.earlier)
             mind.write(Judged(now, mind.name, dropped, "doubted", kept))
 

@@ -15,9 +15,7 @@ from townsfolk.mind.thoughts.doubt import Doubt
 from townsfolk.mind.thoughts.importance import SCALE
 from townsfolk.mind.words import first_name, sentences
 
-INSTRUCTIONS = (
-    "Report the main thing that someone said, in one sentence, keeping names, places and times. Rate it."
-)
+INSTRUCTIONS = "Report the main thing that someone said, in one sentence, keeping names, places and times. Rate it."
 EXAMPLES = (
     (
         'Bo: "Hello there! Guess what, I am opening a shop at the Quay on Friday."',

@@ -40,9 +40,7 @@ class Impulse(Thought):
 
     def prompt(self, mind: Mind, now: datetime) -> Prompt:
         name = mind.first
-        text = (
-            f"Places: {', '.join(self.places)}\n{name}'s inner voice says: {relative(self.words, now)[:600]}"
-        )
+        text = f"Places: {', '.join(self.places)}\n{name}'s inner voice says: {relative(self.words, now)[:600]}"
         blanks = (
             Blank("action", f"{name} is now", length=90),
             Blank("place", "Place:", self.places),

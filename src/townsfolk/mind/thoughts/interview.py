@@ -15,9 +15,7 @@ from townsfolk.mind.prompt import Blank, Prompt
 from townsfolk.mind.thought import Thought
 from townsfolk.mind.words import terms
 
-INSTRUCTIONS = (
-    "Write a person's answer to a question, in one to three sentences. Use only what they remember."
-)
+INSTRUCTIONS = "Write a person's answer to a question, in one to three sentences. Use only what they remember."
 ASKS_FOR_KNOWLEDGE = re.compile(
     r"\b(?:heard|hear|know|aware|met)\b(?: anything| any)?(?: about| of| that| who| if)?(?P<known>.+)"
     r"|^(?:who is|who's|is there|was there)(?P<named>.+)",

@@ -69,9 +69,7 @@ class Invitation(Thought):
 
     def conclude(self, mind: Mind, reply: Reply, now: datetime) -> None:
         accepted = reply["decision"] == "go"
-        what = (
-            re.split(r" (?:at|on|from|today|tomorrow|tonight)\b|,", phrase(reply["what"]))[0] or "a meeting"
-        )
+        what = re.split(r" (?:at|on|from|today|tomorrow|tonight)\b|,", phrase(reply["what"]))[0] or "a meeting"
         appointment = Appointment(
             now, mind.name, f"taking part in {what}", self.place, self.start, self.end, accepted, self.source
         )

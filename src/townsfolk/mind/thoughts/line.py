@@ -45,3 +45,9 @@ class Line(Thought):
 
     def words(self, reply: Reply) -> str:
         return reply["words"].strip(' "')
+
+    def closes(self, reply: Reply) -> bool:
+        return reply.get("next") == STOP
+
+    def repeats(self, mind: Mind, words: str) -> bool:
+        return max(mind.meanings.likeness(words, [said for _, said in self.said]), default=0) > 0.9

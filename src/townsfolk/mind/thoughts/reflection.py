@@ -16,9 +16,7 @@ from townsfolk.mind.words import sentences
 QUESTION_INSTRUCTIONS = (
     "Read a person's recent memories. Ask three short, different questions about the people in them."
 )
-INSIGHT_INSTRUCTIONS = (
-    "From the memories, draw one short conclusion that answers the question. Add no new facts."
-)
+INSIGHT_INSTRUCTIONS = "From the memories, draw one short conclusion that answers the question. Add no new facts."
 RECENT, SHOWN, CITED = 100, 10, 4
 
 
@@ -33,9 +31,7 @@ class Questions(Thought):
 
     @classmethod
     def of(cls, mind: Mind) -> "Questions":
-        recent = [
-            memory for memory in mind.stream.latest(RECENT) if _weighty(memory) and memory.kind != "seed"
-        ]
+        recent = [memory for memory in mind.stream.latest(RECENT) if _weighty(memory) and memory.kind != "seed"]
         chosen = sorted(recent, key=mind.stream.importance, reverse=True)[:SHOWN]
         return cls(evidence=tuple(sorted(memory.id for memory in chosen)))
 

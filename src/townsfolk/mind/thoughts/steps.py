@@ -12,9 +12,7 @@ from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.mind.thoughts.hours import Refinement
 from townsfolk.mind.words import phrase, terms
 
-INSTRUCTIONS = (
-    "List the small steps of an activity, in order. Each takes a few words and happens in that place."
-)
+INSTRUCTIONS = "List the small steps of an activity, in order. Each takes a few words and happens in that place."
 EXAMPLE = (
     "At 7 am Bo is making breakfast at home. Things there: stove, sink, table, shower.",
     "1. frying eggs on the stove\n2. eating at the table\n3. washing up at the sink",
@@ -73,8 +71,4 @@ def _usable(mind: Mind, place: str) -> list[tuple[str, str]]:
     """Other people's bedrooms are theirs."""
     own, bed = mind.habits.bed if place == mind.habits.home else ("", "bed")
     rooms = mind.surroundings.rooms.get(place, {})
-    return [
-        (room, name)
-        for room, name in mind.surroundings.objects(place)
-        if room == own or bed not in rooms[room]
-    ]
+    return [(room, name) for room, name in mind.surroundings.objects(place) if room == own or bed not in rooms[room]]

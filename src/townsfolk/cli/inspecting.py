@@ -1,0 +1,72 @@
+"""`stats` and `export`: reading a run, with no model."""
+
+import json
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from townsfolk.cli.options import Json, Run
+from townsfolk.store import export as exporting
+from townsfolk.store.runfile import RunFile
+from townsfolk.store.stats import stats as stats_of
+
+app = typer.Typer()
+
+LIFE = {
+    "actions_per_person": "{:.1f} actions a person, not counting walks, talk and sleep",
+    "conversations": "{:,} conversations",
+    "lines_per_conversation": "{:.1f} lines a conversation",
+    "long_conversations_per_person": "{:.1f} conversations of 4 or more lines a person",
+    "repeated_lines": "{:.1%} of lines repeat an earlier one",
+    "reflections_per_person": "{:.1f} rounds of reflection a person",
+    "at_work": "{:.0%} of working hours spent at work",
+    "sleep_at_home": "{:.0%} of sleep at home",
+    "chosen_by_model": "{:.0%} of waking time used as the model chose",
+    "detailed_by_model": "{:.0%} counting the tasks that it chose at work",
+}
+
+
+class Format(StrEnum):
+    jsonl = "jsonl"
+
+
+@app.command()
+def stats(run: Run, as_json: Json = False) -> None:
+    """Show what a run cost, and how lively the town was."""
+    with RunFile(run) as file:
+        figures = stats_of(file)
+    typer.echo(json.dumps(figures, indent=2) if as_json else _report(figures))
+
+
+@app.command()
+def export(
+    run: Run,
+    to: Annotated[Path, typer.Option(help="The folder to write to.")],
+    format: Annotated[Format, typer.Option()] = Format.jsonl,
+) -> None:
+    """Write a run's memories, actions, utterances and calls as tables."""
+    with RunFile(run) as file:
+        for path in exporting.export(file, to):
+            typer.echo(path)
+
+
+def _report(figures: dict[str, Any]) -> str:
+    def row(name: str, work: dict[str, int]) -> str:
+        return "{:<12}{calls:>8,}{input_tokens:>12,}{cached_tokens:>12,}{output_tokens:>12,}".format(name, **work)
+
+    cost = "unknown" if figures["cost"] is None else f"${figures['cost']:.2f}"
+    lines = [
+        "{town}: {people} people, {game_hours:.1f} game hours, to {clock}".format(**figures),
+        *("{model} ({revision}), townsfolk {version}".format(**model) for model in figures["models"]),
+        f"{figures['wall_seconds'] / 60:.1f} minutes of wall time; cost {cost}",
+        "",
+        f"{'purpose':<12}{'calls':>8}{'input':>12}{'(cached)':>12}{'output':>12}",
+        *(row(purpose, work) for purpose, work in figures["purposes"].items()),
+        row("all", figures),
+        "{repaired} repaired, {fallbacks} left to a default, {stale} stale".format(**figures),
+        "",
+        *(LIFE[name].format(value) for name, value in figures["life"].items() if value is not None),
+    ]
+    return "\n".join(lines)

@@ -1,0 +1,51 @@
+"""The arguments that several commands share, and the ways of writing a time."""
+
+import re
+from datetime import datetime, timedelta
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from townsfolk.errors import BadInput
+
+Run = Annotated[Path, typer.Argument(metavar="RUN", help="A run file.")]
+Person = Annotated[str, typer.Argument(metavar="NAME", help="A person's full name, or a first name only they have.")]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Model = Annotated[str | None, typer.Option(help="local:HUB_ID or local:FOLDER. The embedded model by default.")]
+Concurrency = Annotated[int | None, typer.Option(min=1, help="The most model calls in flight at once.")]
+For = Annotated[str | None, typer.Option("--for", help="How much game time to run, as in 90m, 6h or 2d.")]
+Until = Annotated[str | None, typer.Option(help="The game time to stop at: '2027-03-02 17:00', or 17:00.")]
+
+_UNITS = {"d": "days", "h": "hours", "m": "minutes"}
+_AMOUNT = r"(\d{1,5}(?:\.\d+)?) *(d(?:ays?)?|h(?:ours?|rs?)?|m(?:inutes?|ins?)?) *"
+
+
+def read_time(text: str, now: datetime) -> datetime:
+    """A date and time, or a time on the run's current day."""
+    dated = text.strip() if re.match(r"\s*\d{4}-", text) else f"{now.date()} {text.strip()}"
+    try:
+        moment = datetime.fromisoformat(re.sub(r"([ T])(\d:)", r"\g<1>0\2", dated))
+    except ValueError:
+        moment = None
+    if moment is None or moment.tzinfo or ":" not in text:
+        raise BadInput(f"Cannot read the time '{text}'. Write it as '2027-03-02 17:00' or as 17:00.")
+    return moment.replace(microsecond=0)
+
+
+def read_end(length: str | None, until: str | None, now: datetime) -> datetime | None:
+    """Where `--for` or `--until` says to stop."""
+    if length is not None and until is not None:
+        raise BadInput("Give --for or --until, not both.")
+    if until is not None:
+        end = read_time(until, now)
+    elif length is None:
+        return None
+    elif re.fullmatch(f"(?:{_AMOUNT})+", length := length.strip().lower()):
+        parts = [timedelta(**{_UNITS[unit[0]]: float(amount)}) for amount, unit in re.findall(_AMOUNT, length)]
+        end = (now + sum(parts, timedelta())).replace(microsecond=0)
+    else:
+        raise BadInput(f"Cannot read the length '{length}'. Write it as 90m, 6h or 2d.")
+    if end <= now:
+        raise BadInput(f"That ends at {end}, but the town is already at {now}. Give a later time.")
+    return end

@@ -1,0 +1,61 @@
+"""`ask`, `whisper` and `set`."""
+
+import json
+from typing import Annotated
+
+import typer
+
+from townsfolk.cli.options import Json, Model, Person, Run, read_time
+from townsfolk.store.runfile import RunFile
+
+app = typer.Typer()
+
+
+@app.command()
+def ask(
+    run: Run,
+    name: Person,
+    question: str,
+    at: Annotated[str | None, typer.Option(help="The game time to ask at. The run's last by default.")] = None,
+    role: Annotated[str, typer.Option("--as", help="Who is asking.")] = "an interviewer",
+    as_json: Json = False,
+    model: Model = None,
+) -> None:
+    """Interview someone. They keep no memory of it."""
+    import asyncio
+
+    from townsfolk.engine.asking import interview, prepare_interview
+    from townsfolk.models.catalog import open_embedder, open_model
+
+    with RunFile(run) as file:
+        clock = file.moment("clock")
+        moment = read_time(at, clock) if at else clock
+        mind, thought = prepare_interview(file, open_embedder(), name, question, role, moment)
+        opened = open_model(model or file.last_model())
+
+    async def answered() -> str:
+        try:
+            return await interview(mind, thought, moment, opened)
+        finally:
+            await opened.close()
+
+    answer = asyncio.run(answered())
+    typer.echo(json.dumps({"answer": answer, "memories": thought.evidence}) if as_json else answer)
+
+
+@app.command()
+def whisper(run: Run, name: Person, text: str) -> None:
+    """Speak as someone's inner voice. It takes effect when the run goes on."""
+    from townsfolk.engine import inputs
+
+    with RunFile(run) as file:
+        typer.echo(f"{inputs.whisper(file, name, text)} will hear it when the run goes on.")
+
+
+@app.command("set")
+def set_state(run: Run, address: Annotated[str, typer.Argument(metavar="PLACE:ROOM:OBJECT")], state: str) -> None:
+    """Rewrite an object's state. It takes effect when the run goes on."""
+    from townsfolk.engine import inputs
+
+    with RunFile(run) as file:
+        typer.echo(f"{inputs.set_object(file, address, state)} will be {state} when the run goes on.")

@@ -1,0 +1,39 @@
+"""Interviewing someone in a saved run. It changes nothing."""
+
+from datetime import datetime
+
+from townsfolk.engine.inputs import find_person, one_line
+from townsfolk.engine.saved import load
+from townsfolk.errors import BadInput, Paused
+from townsfolk.mind.meaning import Embedder
+from townsfolk.mind.mind import Mind
+from townsfolk.mind.thought import Asked
+from townsfolk.mind.thoughts.interview import Interview
+from townsfolk.models.interface import LanguageModel
+from townsfolk.store.runfile import RunFile
+from townsfolk.thinking.thinker import Thinker
+
+
+def prepare_interview(
+    run: RunFile, embedder: Embedder, name: str, question: str, role: str, at: datetime
+) -> tuple[Mind, Interview]:
+    name, question, role = find_person(run, name), one_line(question, "question", 600), one_line(role, "role", 120)
+    start, clock = run.moment("start"), run.moment("clock")
+    if clock < start:
+        raise BadInput(f"{run.path} has not started yet. Resume it first.")
+    if not start <= at <= clock:
+        raise BadInput(f"{at} is outside the run, which goes from {start} to {clock}.")
+    mind = load(run, embedder, at).minds[name]
+    return mind, Interview.of(mind, question, role, at)
+
+
+async def interview(mind: Mind, thought: Interview, at: datetime, model: LanguageModel) -> str:
+    asked = Asked(at, mind.name, 0, thought.purpose, at, thought.dump(), thought.prompt(mind, at))
+    thinker = Thinker(model, None, mind.settings.temperature, mind.commons.seed)
+    try:
+        (answer,) = await thinker.answers([asked])
+    finally:
+        await thinker.close()
+    if answer.reply is None:
+        raise Paused(f"{model.name} gave no usable answer.")
+    return answer.reply["answer"].strip(' "')

@@ -1,0 +1,120 @@
+"""The clock. It jumps from one instant to the next, waits only for the thoughts then due, and commits each whole.
+
+Replies are applied in order of due time and id, so the same replies give the same run however they arrive.
+"""
+
+import asyncio
+from collections.abc import Callable
+from datetime import datetime
+
+from townsfolk.clock import MINUTE, SECOND
+from townsfolk.engine import inputs, opening, senses, talking
+from townsfolk.engine.acting import follow_plan
+from townsfolk.engine.saved import PRELUDE, load, row_of
+from townsfolk.mind.meaning import Embedder
+from townsfolk.mind.musing import muse
+from townsfolk.mind.record import Record
+from townsfolk.mind.thought import Asked, Settled
+from townsfolk.mind.thoughts.gist import Gist
+from townsfolk.mind.thoughts.line import Line
+from townsfolk.models.interface import LanguageModel
+from townsfolk.store.ledger import Ledger
+from townsfolk.store.runfile import RunFile
+from townsfolk.thinking.thinker import Answer, Thinker
+
+BEAT = 15 * MINUTE  # unprompted talk and musing start together, so that their calls share a batch
+FIRST_BEAT = datetime.min + 8 * MINUTE  # off the quarter hour, when people are on their way somewhere
+
+Watcher = Callable[[datetime, list[Record]], None]
+
+
+class Engine:
+    """Runs a run file on. If `run` raises, the file is whole: make a new engine to go on from it."""
+
+    def __init__(self, file: RunFile, model: LanguageModel, embedder: Embedder, concurrency: int | None = None) -> None:
+        file.claim()
+        self.file, self.clock = file, file.moment("clock")
+        self.state = load(file, embedder, self.clock)
+        self.ledger = Ledger(file, model)
+        commons, start = self.state.commons, self.state.town.start
+        self._thinker = Thinker(model, self.ledger, commons.settings.temperature, commons.seed, concurrency)
+        self._opening = {
+            start - PRELUDE: opening.seed_minds,
+            start - PRELUDE + 15 * SECOND: opening.plan_first_day,
+            start: opening.take_places,
+        }
+
+    async def run(self, until: datetime, watch: Watcher = lambda now, records: None) -> None:
+        self.file.set_fact("until", until)
+        unsent = list(self.state.pending.values())
+        try:
+            while self.clock < until:
+                for asked in unsent:
+                    if asked.due <= until:  # any other can wait until the run goes further
+                        self._thinker.send(asked)
+                records = await self._instant(until)
+                unsent = [record for record in records if isinstance(record, Asked)]
+                watch(self.clock, records)
+                await asyncio.sleep(0)
+        finally:
+            await self._thinker.close()
+            self.ledger.clock_in()
+
+    async def _instant(self, until: datetime) -> list[Record]:
+        state = self.state
+        inbox = self.file.inbox() if self.clock >= state.town.start else {}
+        now = self.clock + SECOND if inbox else min(self._next_instant(), until)
+        timers = state.take_timers(now)
+        due = [state.pending[int(id)] for id in timers["due"]]
+        answers = await self._thinker.answers(due)
+
+        if now in self._opening:
+            self._opening[now](state, now)
+        for name in timers["step"]:
+            senses.step(state, str(name), now)
+        for kind, data in inbox.values():
+            inputs.take(state, kind, data, now)
+        for asked, answer in zip(due, answers, strict=True):
+            self._settle(asked, answer, now)
+        for name in map(str, timers["alarm"]):
+            if state.bodies[name].alarm == now:
+                follow_plan(state, name, now)
+        for id in timers["turn"]:
+            talking.take_turn(state, int(id), now)
+        if not (now - FIRST_BEAT) % BEAT:
+            self._beat(now)
+
+        records, state.journal = state.journal, []
+        self.file.commit(now, map(row_of, records), state.commons.meanings.take_new(), inbox)
+        self.clock = now
+        return records
+
+    def _next_instant(self) -> datetime:
+        beat = self.clock + BEAT - (self.clock - FIRST_BEAT) % BEAT if self.state.awake else datetime.max
+        return min(self.state.next_timer(), beat, *(moment for moment in self._opening if moment > self.clock))
+
+    def _beat(self, now: datetime) -> None:
+        names = sorted(self.state.awake)
+        for name in sorted(names, key=lambda name: self.state.minds[name].chance("initiative", now).random()):
+            follow_plan(self.state, name, now)
+            muse(self.state.minds[name], now)
+            talking.strike_up(self.state, name, now)
+
+    def _settle(self, asked: Asked, answer: Answer, now: datetime) -> None:
+        state, thought = self.state, asked.thought()
+        mind, body = state.minds[asked.person], state.bodies[asked.person]
+        over = isinstance(thought, Line) and thought.conversation not in state.conversations
+        stale = over or thought.stale(mind, now)
+        state.write(Settled(now, mind.name, asked.id, "stale" if stale else answer.outcome))
+        if stale:
+            pass
+        elif isinstance(thought, Line):
+            talking.speak(state, mind.name, thought, answer.reply, now)
+        elif answer.reply is None:
+            thought.give_up(mind, now)
+        else:
+            for name in thought.hearers if isinstance(thought, Gist) else [mind.name]:
+                thought.conclude(state.minds[name], answer.reply, now)
+        if body.conversation and mind.plan.at(now).motive == "reaction":
+            talking.part(state, state.conversations[body.conversation], now)
+        follow_plan(state, mind.name, now)

@@ -1,0 +1,58 @@
+"""A user's ways in. An input waits in the run's inbox, and the engine records it just after the last instant."""
+
+from datetime import datetime
+from typing import Any
+
+from townsfolk.engine import senses
+from townsfolk.engine.records import ObjectState, Whisper
+from townsfolk.engine.saved import world_of
+from townsfolk.engine.state import State
+from townsfolk.errors import BadInput
+from townsfolk.mind.perception import hear_inner_voice
+from townsfolk.store.runfile import RunFile
+from townsfolk.world.names import Names, fold
+from townsfolk.world.places import Address
+
+LONGEST_WHISPER, LONGEST_STATE = 600, 120
+
+
+def whisper(run: RunFile, name: str, text: str) -> str:
+    """Be someone's inner voice. Returns their full name."""
+    name = find_person(run, name)
+    run.post("whisper", {"person": name, "text": one_line(text, "whisper", LONGEST_WHISPER)})
+    return name
+
+
+def set_object(run: RunFile, address: str, state: str) -> Address:
+    found = world_of(run).find(address)
+    run.post("object", {"address": found, "state": one_line(state, "state", LONGEST_STATE)})
+    return found
+
+
+def take(state: State, kind: str, data: dict[str, Any], now: datetime) -> None:
+    if kind == "whisper":
+        name, text = data["person"], data["text"]
+        state.write(Whisper(now, name, text))
+        senses.learn_by_ear(state, [name], text, now)
+        hear_inner_voice(state.minds[name], text, now)
+    else:
+        address = Address(*data["address"])
+        usual = fold(data["state"]) == fold(state.world.thing(address).state)
+        senses.change_object(state, ObjectState(now, "", *address, "" if usual else data["state"], "user"))
+
+
+def find_person(run: RunFile, typed: str) -> str:
+    """A person by their full name, or by a first name that only they have."""
+    names = [person["name"] for person in run.fact("town")["people"]]
+    namesakes = [name for name in names if fold(name.split()[0]) == fold(typed)]
+    people = Names("person", names)
+    if len(namesakes) > 1 and not people.get(typed):
+        raise BadInput(f"'{typed}' could be {' or '.join(namesakes[:5])}. Give the full name.")
+    return people.get(typed) or (namesakes[0] if namesakes else people.find(typed))
+
+
+def one_line(text: str, what: str, longest: int) -> str:
+    text = " ".join(text.encode(errors="replace").decode().split())
+    if not 0 < len(text) <= longest:
+        raise BadInput(f"The {what} must have between 1 and {longest} characters; this has {len(text)}.")
+    return text

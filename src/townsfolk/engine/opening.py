@@ -1,0 +1,56 @@
+"""The minute before a town starts: people get their seeds, habits and first plans, and take their places."""
+
+from datetime import datetime
+
+from townsfolk.engine import senses
+from townsfolk.engine.acting import follow_plan
+from townsfolk.engine.records import Entered, Walk
+from townsfolk.engine.state import State
+from townsfolk.mind import seed
+from townsfolk.mind.mind import Habits, Met
+from townsfolk.mind.musing import come_to_life
+from townsfolk.mind.planning import begin_day
+from townsfolk.mind.words import mentions
+from townsfolk.towns.layout import bed_of
+from townsfolk.world.places import Address
+
+NEIGHBOURHOOD = 4  # the public places nearest home, which a person knows from the start
+CLOSE_COMPANY = 30  # those who share a home or workplace know each other, up to this many
+
+
+def seed_minds(state: State, now: datetime) -> None:
+    places, beds = state.world.places, bed_of(state.town, state.world.map)
+    public = [place for place in places.values() if not place.private]
+    for person in state.town.people:
+        mind, home, job = state.minds[person.name], places[person.home], person.work
+        workplace, shift = (job.place, job.hours) if job else (None, None)
+        mind.write(Habits(now, mind.name, home.name, beds[mind.name][1:], person.sleep, workplace, shift))
+        own = [home, *([places[workplace]] if workplace else [])]
+        for place in own:
+            senses.learn(mind, place, now, list(place.rooms))
+        x, y = home.door
+        nearby = sorted(public, key=lambda place: abs(place.door[0] - x) + abs(place.door[1] - y))[:NEIGHBOURHOOD]
+        for place in [*(place for place in places.values() if mentions(person.about, place.name)), *nearby]:
+            senses.learn(mind, place, now, [] if place.private else [place.rooms[0]])
+        seed.plant(mind, person.about, state.minds, now)
+        for other in (*home.residents[:CLOSE_COMPANY], *(own[-1].staff[:CLOSE_COMPANY] if job else ())):
+            if other != mind.name and other not in mind.acquaintances:
+                mind.write(Met(now, mind.name, other, "seed"))
+        come_to_life(mind, now)
+
+
+def plan_first_day(state: State, now: datetime) -> None:
+    for mind in state.minds.values():
+        begin_day(mind, state.town.start, now)
+
+
+def take_places(state: State, now: datetime) -> None:
+    for name, mind in state.minds.items():
+        entry = mind.plan.at(now)
+        place = state.world.places[entry.place]
+        at = Address(place.name if place.admits(name, now, ()) else mind.habits.home)
+        tile = state.world.spot(at._replace(room=entry.room) if entry.motive == "sleep" else at)
+        state.write(Walk(now, name, (tile,)))
+        state.write(Entered(now, name, state.world.zone(tile)))
+        follow_plan(state, name, now)
+        senses.look(state, name, now)

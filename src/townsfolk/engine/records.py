@@ -1,0 +1,85 @@
+"""The records of what happens outside people's heads."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from townsfolk.mind.plan import Entry, Motive
+from townsfolk.mind.record import Record
+from townsfolk.world.places import Address, Tile
+
+Doing = Literal["act", "sleep", "walk", "wait", "talk"]
+
+
+@dataclass(frozen=True)
+class Action(Record):
+    """What a person is doing, until their next action."""
+
+    doing: Doing
+    text: str
+    emoji: str
+    place: str
+    room: str
+    object: str
+    motive: Motive
+    chosen: bool
+    entry: Entry  # the part of their plan that it serves
+
+    @property
+    def address(self) -> Address:
+        return Address(self.place, self.room, self.object)
+
+
+@dataclass(frozen=True)
+class Alarm(Record):
+    """When a person next thinks about what to do. It replaces their last alarm."""
+
+    at: datetime
+
+
+@dataclass(frozen=True)
+class Walk(Record):
+    """A walk at an even pace, by its corners. It replaces any walk under way; one corner is standing still."""
+
+    corners: tuple[Tile, ...]
+
+
+@dataclass(frozen=True)
+class Entered(Record):
+    zone: Address
+
+
+@dataclass(frozen=True)
+class ObjectState(Record):
+    """An empty state is the object's usual one. `person` is empty when a user set it."""
+
+    place: str
+    room: str
+    object: str
+    state: str
+    cause: Literal["use", "left", "user"]
+
+
+@dataclass(frozen=True)
+class Whisper(Record):
+    text: str
+
+
+@dataclass(frozen=True)
+class Approached(Record):
+    """Two people stop for a conversation."""
+
+    conversation: int
+    other: str
+
+
+@dataclass(frozen=True)
+class Ending(Record):
+    """A conversation's next line is its last."""
+
+    conversation: int
+
+
+@dataclass(frozen=True)
+class Parted(Record):
+    conversation: int

@@ -1,0 +1,116 @@
+"""The state of a town. It changes only by applying a record, with the same code live and on load.
+
+Timers follow from records too, so they need no saving: a walk schedules its zone entries, a thought its due time.
+"""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from datetime import datetime
+from heapq import heappop, heappush
+from itertools import pairwise
+from typing import Literal
+
+from townsfolk.clock import SECOND
+from townsfolk.engine.body import PACE, Body, path_through
+from townsfolk.engine.records import Action, Alarm, Approached, Ending, Entered, ObjectState, Parted, Walk
+from townsfolk.mind.conversation import Utterance
+from townsfolk.mind.mind import Commons, Mind
+from townsfolk.mind.record import Record
+from townsfolk.mind.thought import Asked, Settled
+from townsfolk.towns.schema import Town
+from townsfolk.world.places import Address
+from townsfolk.world.world import World
+
+Timer = Literal["due", "step", "alarm", "turn"]
+PAUSE = 15 * SECOND  # after a line, to take it in
+
+
+@dataclass
+class Conversation:
+    id: int
+    pair: tuple[str, str]  # who began it, then the other
+    said: list[Utterance] = field(default_factory=list)
+    ending: bool = False
+
+
+class State:
+    def __init__(self, town: Town, world: World, commons: Commons) -> None:
+        self.town, self.world, self.commons = town, world, commons
+        self.minds = {p.name: Mind(p.name, p.age, p.traits, commons, self.write) for p in town.people}
+        self.bodies = {name: Body() for name in self.minds}
+        self.occupants: dict[Address, dict[str, Body]] = defaultdict(dict)  # by zone
+        self.awake: dict[str, Body] = {}
+        self.objects: dict[Address, ObjectState] = {}  # those not as usual
+        self.conversations: dict[int, Conversation] = {}
+        self.last_conversation = self.last_line = 0
+        self.pending: dict[int, Asked] = {}
+        self.journal: list[Record] = []  # written, and not yet committed
+        self._timers: list[tuple[datetime, Timer, int | str]] = []
+
+    def write(self, record: Record) -> None:
+        self.journal.append(record)
+        self.apply(record)
+
+    def apply(self, record: Record) -> None:
+        name = record.person
+        match record:
+            case Action():
+                body = self.bodies[name]
+                body.action = record
+                self.awake.pop(name, None)
+                if body.awake:
+                    self.awake[name] = body
+            case Alarm():
+                self.bodies[name].alarm = record.at
+                heappush(self._timers, (record.at, "alarm", name))
+            case Walk():
+                body = self.bodies[name]
+                body.path, body.set_out = path_through(record.corners), record.time
+                for steps, (left, entered) in enumerate(pairwise(map(self.world.zone, body.path)), 1):
+                    if left != entered:
+                        heappush(self._timers, (record.time + steps * PACE, "step", name))
+            case Entered():
+                body = self.bodies[name]
+                if body.zone:
+                    del self.occupants[body.zone][name]
+                body.zone, self.occupants[record.zone][name] = record.zone, body
+            case ObjectState():
+                self.objects[Address(record.place, record.room, record.object)] = record
+            case Approached():
+                self.last_conversation = id = record.conversation
+                self.conversations[id] = Conversation(id, (name, record.other))
+                self.bodies[name].conversation = self.bodies[record.other].conversation = id
+            case Utterance():
+                self.last_line = record.id
+                self.conversations[record.conversation].said.append(record)
+                heappush(self._timers, (record.time + PAUSE, "turn", record.conversation))
+            case Ending():
+                self.conversations[record.conversation].ending = True
+            case Parted():
+                for person in self.conversations.pop(record.conversation).pair:
+                    self.bodies[person].conversation = None
+            case Asked():
+                self.pending[record.id] = record
+                heappush(self._timers, (record.due, "due", record.id))
+                self.minds[name].apply(record)
+            case Settled():
+                del self.pending[record.thought]
+                self.minds[name].apply(record)
+            case _:
+                self.minds[name].apply(record)
+
+    def next_timer(self) -> datetime:
+        return self._timers[0][0] if self._timers else datetime.max
+
+    def take_timers(self, until: datetime) -> dict[Timer, list[int | str]]:
+        """The timers that have gone off, each sort in order of id or name."""
+        taken: dict[Timer, dict[int | str, None]] = defaultdict(dict)
+        while self.next_timer() <= until:
+            _, sort, key = heappop(self._timers)
+            taken[sort][key] = None
+        return defaultdict(list, {sort: list(keys) for sort, keys in taken.items()})
+
+    def inside(self, place: str) -> list[str]:
+        """Who is in a place, and awake."""
+        rooms = (self.occupants[Address(place, room.name)] for room in self.world.places[place].rooms)
+        return [name for room in rooms for name, body in room.items() if body.awake]

@@ -1,0 +1,96 @@
+"""Conversations: they start on the beat, go turn by turn, and are overheard by those nearby."""
+
+from datetime import datetime
+
+from townsfolk.clock import MINUTE
+from townsfolk.engine import senses
+from townsfolk.engine.acting import begin, follow_plan, intention, walk
+from townsfolk.engine.records import Approached, Ending, Parted
+from townsfolk.engine.state import Conversation, State
+from townsfolk.mind import conversation
+from townsfolk.mind.conversation import Utterance
+from townsfolk.mind.prompt import Reply
+from townsfolk.mind.thoughts.line import Line
+from townsfolk.mind.words import first_name
+from townsfolk.world.places import Address
+
+
+def strike_up(state: State, name: str, now: datetime) -> None:
+    """Perhaps approach someone."""
+    mind = state.minds[name]
+    if not _at_leisure(state, name, now):
+        return
+    chance = mind.chance("approach", now)
+    for other in senses.near(state, name, now)[: senses.ATTENTION]:
+        if _at_leisure(state, other, now) and chance.random() < conversation.urge(mind, other, now):
+            state.write(Approached(now, name, state.last_conversation + 1, other))
+            for person in (name, other):
+                walk(state, person, state.bodies[person].tile(now), now)
+            take_turn(state, state.last_conversation, now)
+            return
+
+
+def take_turn(state: State, id: int, now: datetime) -> None:
+    if not (talk := state.conversations.get(id)):
+        return
+    if talk.said and talk.said[-1].move == "part":
+        part(state, talk, now)
+        return
+    speaker, partner = talk.pair[::-1] if len(talk.said) % 2 else talk.pair
+    mind = state.minds[speaker]
+    mind.ask(conversation.next_line(mind, id, partner, _setting(state, talk), talk.said, now, talk.ending), now)
+
+
+def speak(state: State, name: str, line: Line, reply: Reply | None, now: datetime) -> None:
+    """Say a line aloud. One that is missing, declined or a repeat ends the conversation instead."""
+    talk, mind = state.conversations[line.conversation], state.minds[name]
+    words = line.words(reply) if reply else ""
+    if not words or line.repeats(mind, words):
+        if not words or talk.ending or line.move == "part":
+            part(state, talk, now)
+        else:
+            state.write(Ending(now, name, talk.id))
+            take_turn(state, talk.id, now)
+        return
+    zone = state.bodies[name].zone or Address()
+    for person, other in (talk.pair, talk.pair[::-1]):
+        if action := state.bodies[person].action:
+            begin(state, person, "talk", f"talking with {other}", zone if zone.place else Address(), action.entry, now)
+    bystanders = [other for other in senses.near(state, name, now) if not state.bodies[other].conversation]
+    listeners = (line.partner, *bystanders[: senses.ATTENTION])
+    id = state.last_line + 1
+    state.write(Utterance(now, name, id, talk.id, line.partner, listeners, zone.place, words, line.move, line.topic))
+    if reply and line.closes(reply):
+        state.write(Ending(now, name, talk.id))
+    senses.learn_by_ear(state, list(listeners), words, now)
+    for person in (name, *listeners):
+        conversation.hear(state.minds[person], talk.said, mind.habits.home)
+
+
+def part(state: State, talk: Conversation, now: datetime) -> None:
+    state.write(Parted(now, talk.pair[0], talk.id))
+    for person in talk.pair:
+        if gist := conversation.gist_for(state.minds[person], talk.said):
+            state.minds[person].ask(gist, now)
+        follow_plan(state, person, now)
+
+
+def _at_leisure(state: State, name: str, now: datetime) -> bool:
+    """Not talking, in private, seeing to something, or about to be late."""
+    body = state.bodies[name]
+    if body.conversation or not body.action or not body.zone or body.action.motive in ("reaction", "sleep"):
+        return False
+    if body.zone.place and state.world.room(body.zone).single:
+        return False
+    hurrying = body.action.doing == "walk" and body.action.motive in ("work", "appointment")
+    soon, _ = intention(state, name, now + 4 * MINUTE)
+    return not hurrying and not (soon.motive == "appointment" and soon.place != body.zone.place)
+
+
+def _setting(state: State, talk: Conversation) -> str:
+    zone = state.bodies[talk.pair[0]].zone
+    names = " and ".join(map(first_name, talk.pair))
+    if not (zone and zone.place):
+        return f"{names} meet in the street."
+    at_home = all(name in state.world.places[zone.place].residents for name in talk.pair)
+    return f"{names} are at {'home' if at_home else zone.place}."

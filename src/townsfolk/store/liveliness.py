@@ -1,0 +1,66 @@
+"""How alive a town was: what people did, said and chose, measured from the run file."""
+
+import re
+from collections import Counter
+from collections.abc import Callable
+from datetime import datetime, time
+from typing import Any
+
+from townsfolk.clock import Hours
+from townsfolk.store.runfile import RunFile
+from townsfolk.store.tables import table
+
+Action = dict[str, Any]
+
+
+def liveliness(run: RunFile) -> dict[str, float | None]:
+    people = {person["name"]: person for person in run.fact("town")["people"]}
+    actions, lines = list(table(run, "actions")), list(table(run, "utterances"))
+    lengths = Counter(line["conversation"] for line in lines)
+    parts = {(line["conversation"], line["speaker"]) for line in lines if lengths[line["conversation"]] >= 4}
+    wordings = {" ".join(re.findall(r"\w+", line["text"].casefold())) for line in lines}
+    (reflections,) = run.db.execute("SELECT count(*) FROM records WHERE kind = 'Reflected'").fetchone()
+
+    def seconds(counts: Callable[[Action], bool], when: Callable[[Action], Hours | None] | None = None) -> float:
+        total = 0.0
+        for action in filter(counts, actions):
+            span = datetime.fromisoformat(action["start"]), datetime.fromisoformat(action["end"])
+            spans = [span] if when is None else hours.spans(*span) if (hours := when(action)) else []
+            total += sum((end - start).total_seconds() for start, end in spans)
+        return total
+
+    def shift(action: Action) -> Hours | None:
+        job = people[action["person"]]["work"]
+        return job and Hours(*(time.fromisoformat(clock) for clock in _ends(job["hours"])))
+
+    def at_work(action: Action) -> bool:
+        job = people[action["person"]]["work"]
+        return bool(job) and action["place"] == job["place"] and action["doing"] in ("act", "talk")
+
+    def asleep(action: Action) -> bool:
+        return bool(action["doing"] == "sleep")
+
+    return {
+        "actions_per_person": sum(action["doing"] == "act" for action in actions) / len(people),
+        "conversations": len(lengths),
+        "lines_per_conversation": _share(len(lines), len(lengths)),
+        "long_conversations_per_person": len(parts) / len(people),
+        "reflections_per_person": reflections / len(people),
+        "repeated_lines": _share(len(lines) - len(wordings), len(lines)),
+        "at_work": _share(seconds(at_work, shift), seconds(lambda _: True, shift)),
+        "sleep_at_home": _share(
+            seconds(lambda a: asleep(a) and a["place"] == people[a["person"]]["home"]), seconds(asleep)
+        ),
+        "chosen_by_model": _share(
+            seconds(lambda a: a["chosen"] and a["motive"] != "work"), seconds(lambda a: not asleep(a))
+        ),
+        "detailed_by_model": _share(seconds(lambda a: a["chosen"]), seconds(lambda a: not asleep(a))),
+    }
+
+
+def _ends(hours: Any) -> list[str]:
+    return hours.split("-") if isinstance(hours, str) else [hours["start"], hours["end"]]
+
+
+def _share(part: float, whole: float) -> float | None:
+    return part / whole if whole else None

@@ -1,0 +1,30 @@
+"""The tables of a run file, as ordered migrations. `PRAGMA user_version` counts those applied."""
+
+APPLICATION_ID = 0x546F776E  # "Town"
+
+FORMAT_1 = """
+CREATE TABLE facts (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+
+CREATE TABLE records (
+    seq INTEGER PRIMARY KEY, time TEXT NOT NULL, person TEXT NOT NULL, kind TEXT NOT NULL, data TEXT NOT NULL
+);
+CREATE INDEX records_by_kind ON records (kind);
+
+CREATE TABLE attempts (
+    id INTEGER PRIMARY KEY, thought INTEGER NOT NULL, sitting INTEGER NOT NULL, reply TEXT NOT NULL,
+    input_tokens INTEGER NOT NULL, cached_tokens INTEGER NOT NULL, output_tokens INTEGER NOT NULL, cost REAL,
+    void INTEGER NOT NULL DEFAULT 0
+);
+CREATE INDEX attempts_by_thought ON attempts (thought);
+
+CREATE TABLE sittings (
+    id INTEGER PRIMARY KEY, model TEXT NOT NULL, revision TEXT NOT NULL, version TEXT NOT NULL,
+    wall_seconds REAL NOT NULL DEFAULT 0, peak_memory INTEGER NOT NULL DEFAULT 0
+);
+
+CREATE TABLE embeddings (text TEXT PRIMARY KEY, vector BLOB NOT NULL);
+
+CREATE TABLE inbox (id INTEGER PRIMARY KEY, kind TEXT NOT NULL, data TEXT NOT NULL);
+"""
+
+MIGRATIONS = (FORMAT_1,)

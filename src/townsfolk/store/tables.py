@@ -1,0 +1,72 @@
+"""The tables that users read, as queries over the records. Each comes in a stable order."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from townsfolk.store.runfile import RunFile
+
+
+def _records(kind: str, *fields: str) -> str:
+    columns = "".join(f", json_extract(data, '$.{field}') AS \"{field}\"" for field in fields)
+    return f"(SELECT seq, time, person{columns} FROM records WHERE kind = '{kind}')"
+
+
+_CLOCK = "(SELECT json_extract(value, '$') FROM facts WHERE name = 'clock')"
+
+QUERIES = {
+    "memories": f"""
+        SELECT m.id, m.person, m.time, m.kind, m.text, coalesce(m.importance, r.importance, 3) AS importance,
+            m.sources, m.line, j.stance
+        FROM {_records("Memory", "id", "kind", "text", "importance", "sources", "line")} m
+        LEFT JOIN (SELECT * FROM {_records("Rated", "memory", "importance")} GROUP BY memory) r ON r.memory = m.id
+        LEFT JOIN (SELECT max(seq), * FROM {_records("Judged", "memory", "stance")} GROUP BY memory) j
+            ON j.memory = m.id
+        ORDER BY m.seq""",
+    "actions": f"""
+        SELECT person, start, "end", text, place, room, object, emoji, doing, motive, chosen FROM (
+            SELECT *, time AS start, lead(time, 1, {_CLOCK}) OVER (PARTITION BY person ORDER BY seq) AS "end"
+            FROM {_records("Action", "text", "place", "room", "object", "emoji", "doing", "motive", "chosen")}
+        ) WHERE "end" > start ORDER BY seq""",
+    "utterances": f"""
+        SELECT id, conversation, time, person AS speaker, "to", listeners, place, text, move, source
+        FROM {_records("Utterance", "id", "conversation", "to", "listeners", "place", "text", "move", "source")}
+        ORDER BY seq""",
+    "appointments": f"""
+        SELECT person, time, doing, place, start, "end", accepted, source
+        FROM {_records("Appointment", "doing", "place", "start", "end", "accepted", "source")} ORDER BY seq""",
+    "objects": f"""
+        SELECT time, place, room, object, state, cause, person
+        FROM {_records("ObjectState", "place", "room", "object", "state", "cause")} ORDER BY seq""",
+    # One row for each call made. Every attempt at a thought shares its id and its outcome.
+    "calls": f"""
+        SELECT a.id, a.person, a.time, a.purpose, a.prompt, t.reply,
+            t.input_tokens, t.cached_tokens, t.output_tokens, t.cost, coalesce(s.outcome, 'pending') AS outcome
+        FROM {_records("Asked", "id", "purpose", "prompt")} a
+        JOIN attempts t ON t.thought = a.id
+        LEFT JOIN (SELECT * FROM {_records("Settled", "thought", "outcome")} GROUP BY thought) s ON s.thought = a.id
+        ORDER BY a.seq, t.id""",
+}
+
+
+def _readable(stored: str) -> str:
+    prompt = json.loads(stored)
+    form = [f"{blank['lead']} [{' | '.join(blank['options']) or '...'}]" for blank in prompt["blanks"]]
+    examples = [part for example in prompt["examples"] for part in example]
+    return "\n\n".join([prompt["instructions"], *examples, prompt["text"], "\n".join(form)])
+
+
+_DECODERS: dict[str, Any] = {
+    "sources": json.loads,
+    "listeners": json.loads,
+    "chosen": bool,
+    "accepted": bool,
+    "prompt": _readable,
+}
+
+
+def table(run: RunFile, name: str) -> Iterator[dict[str, Any]]:
+    cursor = run.db.execute(QUERIES[name])
+    columns = [column[0] for column in cursor.description]
+    for row in cursor:
+        yield {c: _DECODERS[c](value) if c in _DECODERS else value for c, value in zip(columns, row, strict=True)}

@@ -1,0 +1,118 @@
+"""Gets thoughts answered: many at once, the earliest due first, and none paid for twice.
+
+Failure is never data. A reply that cannot be read is asked for again, and then left to the thought's default.
+If that is the fate of too many, the model is no use, and the run pauses.
+"""
+
+import asyncio
+from collections import deque
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Protocol
+from zlib import crc32
+
+from townsfolk.errors import Paused
+from townsfolk.mind.prompt import Reply
+from townsfolk.mind.thought import Asked, Outcome
+from townsfolk.models.interface import Completion, LanguageModel, Request
+from townsfolk.thinking.replies import read_reply
+
+ATTEMPTS = 3
+WATCHED = 20  # the latest thoughts, of which no more than half may fail
+
+
+class Ledger(Protocol):
+    def replies(self, thought: int) -> list[str]: ...
+    def add(self, thought: int, completion: Completion) -> None: ...
+    def void(self, thoughts: list[int]) -> None: ...
+
+
+@dataclass(frozen=True)
+class Answer:
+    reply: Reply | None
+    outcome: Outcome
+
+
+class Thinker:
+    def __init__(
+        self, model: LanguageModel, ledger: Ledger | None, temperature: float, seed: int, concurrency: int | None = None
+    ) -> None:
+        self._model, self._ledger, self._temperature, self._seed = model, ledger, temperature, seed
+        self._concurrency = concurrency or model.concurrency
+        self._queue: asyncio.PriorityQueue[tuple[datetime, int, Asked]] = asyncio.PriorityQueue()
+        self._answers: dict[int, asyncio.Future[Answer | Exception]] = {}
+        self._workers: list[asyncio.Task[None]] = []
+        self._fault: Exception | None = None
+        self._failures: deque[bool] = deque(maxlen=WATCHED)
+
+    def send(self, asked: Asked) -> None:
+        if asked.id not in self._answers:
+            self._answers[asked.id] = asyncio.get_running_loop().create_future()
+            self._queue.put_nowait((asked.due, asked.id, asked))
+            if len(self._workers) < min(self._concurrency, len(self._answers)):
+                self._workers.append(asyncio.create_task(self._work()))
+
+    async def answers(self, due: list[Asked]) -> list[Answer]:
+        """Wait for these thoughts. Raises `Paused` if the model cannot go on."""
+        for asked in due:
+            self.send(asked)
+        answers = []
+        for asked in due:
+            if isinstance(answer := await asyncio.shield(self._answers[asked.id]), Exception):
+                await self._queue.join()  # keep what is already being paid for
+                raise answer
+            answers.append(answer)
+        if any(answer.reply is None for answer in answers):
+            await self._check_health()
+        for asked in due:
+            del self._answers[asked.id]
+        return answers
+
+    async def close(self) -> None:
+        for worker in self._workers:
+            worker.cancel()
+        await asyncio.gather(*self._workers, return_exceptions=True)
+
+    async def _work(self) -> None:
+        while True:
+            _, id, asked = await self._queue.get()
+            try:
+                self._answers[id].set_result(await self._think(asked))
+            except Exception as fault:  # raised where the thought is awaited
+                self._fault = fault
+                self._answers[id].set_result(fault)
+            self._queue.task_done()
+
+    async def _think(self, asked: Asked) -> Answer:
+        saved = self._ledger.replies(asked.id) if self._ledger else []
+        for attempt in range(ATTEMPTS):
+            text = saved[attempt] if attempt < len(saved) else await self._call(asked, attempt)
+            if reply := read_reply(text, asked.prompt):
+                self._failures.append(False)
+                return Answer(reply, "repaired" if attempt else "ok")
+        self._failures.append(True)
+        return Answer(None, "fallback")
+
+    async def _call(self, asked: Asked, attempt: int) -> str:
+        if self._fault:
+            raise self._fault
+        temperature = self._temperature if asked.prompt.creative or attempt else 0
+        seed = crc32(f"{self._seed} {asked.person} {asked.purpose} {asked.time} {asked.id} {attempt}".encode())
+        completion = await self._model.complete(Request(asked.prompt, temperature, seed))
+        if self._ledger:
+            self._ledger.add(asked.id, completion)
+        return completion.text
+
+    async def _check_health(self) -> None:
+        if len(self._failures) < WATCHED:
+            await self._queue.join()  # too few to judge by: hear from the rest first
+        if 2 * sum(self._failures) > len(self._failures):
+            self._fault = Paused(
+                f"{self._model.name} gave no usable reply to {sum(self._failures)} of its last "
+                f"{len(self._failures)} thoughts. Check the model, or choose another with --model."
+            )
+            await self._queue.join()
+            if self._ledger:
+                results = {id: future.result() for id, future in self._answers.items()}
+                self._ledger.void([id for id, r in results.items() if not (isinstance(r, Answer) and r.reply)])
+            raise self._fault
