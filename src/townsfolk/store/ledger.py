@@ -1,6 +1,7 @@
 """The ledger of model work: each sitting at a run, and every reply, saved on arrival so that none is paid for twice."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from time import monotonic
 
 import psutil
@@ -12,7 +13,8 @@ from townsfolk.store.runfile import RunFile
 
 class Ledger:
     def __init__(self, run: RunFile, model: LanguageModel) -> None:
-        self._db, self._began = run.db, monotonic()
+        self._db = run.db
+        self._began = self._noted = monotonic()
         with self._db:
             insert = "INSERT INTO sittings (model, revision, version) VALUES (?, ?, ?)"
             self._sitting = self._db.execute(insert, [model.name, model.revision, __version__]).lastrowid
@@ -31,7 +33,8 @@ class Ledger:
                 [thought, self._sitting, completion.text, *tokens, completion.cost],
             )
         self.calls += 1
-        self.clock_in()
+        if monotonic() > self._noted + 2:
+            self.clock_in()
 
     def void(self, thoughts: Iterable[int]) -> None:
         """Set these thoughts' replies aside, so that they are asked afresh. What they cost still counts."""
@@ -40,8 +43,18 @@ class Ledger:
 
     def clock_in(self) -> None:
         """Note the time and memory that this sitting has taken so far."""
+        self._noted = monotonic()
         with self._db:
             self._db.execute(
                 "UPDATE sittings SET wall_seconds = ?, peak_memory = max(peak_memory, ?) WHERE id = ?",
-                [monotonic() - self._began, psutil.Process().memory_info().rss, self._sitting],
+                [monotonic() - self._began, _memory(), self._sitting],
             )
+
+
+def _memory() -> int:
+    """The bytes held by this process and its children, of which the embedded model is one."""
+    total = 0
+    for process in (psutil.Process(), *psutil.Process().children(recursive=True)):
+        with suppress(psutil.Error):
+            total += process.memory_info().rss
+    return total
