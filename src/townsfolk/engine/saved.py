@@ -31,6 +31,7 @@ def create(path: Path, town: Town, until: datetime, embedder: Embedder, settings
         "start": town.start,
         "clock": town.start - PRELUDE - SECOND,
         "until": until,
+        "forks": [],
     }
     return RunFile.create(path, facts)
 

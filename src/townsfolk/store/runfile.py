@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple, Self
@@ -11,7 +11,11 @@ from typing import Any, NamedTuple, Self
 from filelock import FileLock, Timeout
 
 from townsfolk.errors import BadInput
-from townsfolk.store.schema import APPLICATION_ID, MIGRATIONS
+from townsfolk.store import checks, schema
+from townsfolk.store.connection import Connection, connect, warn_if_parted, writable
+from townsfolk.store.faults import distrusting, explain
+from townsfolk.store.files import beside, new_run
+from townsfolk.store.files import check_free as check_free
 
 
 class Row(NamedTuple):
@@ -27,53 +31,77 @@ class RunFile:
             raise BadInput(f"There is no run file at {path}.")
         self.path = path
         self._lock: FileLock | None = None
-        self.db = sqlite3.connect(path, timeout=30)
-        try:
-            self._check()
-        except BadInput:
-            self.db.close()
-            raise
+        had_log = beside(path, "wal").exists()
+        with distrusting(path), ExitStack() as on_failure:
+            self.db = self._file = on_failure.enter_context(closing(connect(path)))
+            if checks.check_format(self.db, path) < len(schema.MIGRATIONS):  # reading leaves an older file as it is
+                self.db = on_failure.enter_context(closing(sqlite3.connect("", factory=Connection)))
+                self._file.backup(self.db)
+                schema.migrate(self.db)
+            checks.check_facts(self.db)
+            warn_if_parted(self._file, path, had_log or beside(path, "lock").exists())
+            on_failure.pop_all()
 
     @classmethod
     def create(cls, path: Path, facts: Mapping[str, Any]) -> Self:
         """A new run. It never replaces a file."""
-        check_free(path)
-        with closing(sqlite3.connect(":memory:")) as db:
-            db.executescript("".join(MIGRATIONS))
-            db.executescript(f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {len(MIGRATIONS)}")
+        with new_run(path) as draft, distrusting(path), closing(sqlite3.connect(draft)) as db:
+            schema.migrate(db)
             with db:
                 db.executemany("INSERT INTO facts VALUES (?, ?)", [(k, _dump(v)) for k, v in facts.items()])
-            with path.open("xb") as file:
-                file.write(db.serialize())
         return cls(path)
 
     def claim(self) -> None:
         """Become the run's one writer. Readers, and the inbox, stay open to others."""
         if self._lock:
             return
-        lock = FileLock(f"{self.path.resolve()}-lock", timeout=0)
+        if not writable(self.path):
+            raise BadInput(f"Cannot write {self.path}: it, or its folder, is read-only. Work on a copy.")
+        checks.check_pages(self._file, self.path)
+        lock = FileLock(beside(self.path, "lock"), timeout=0)
         try:
             lock.acquire()
         except Timeout:
             raise BadInput(f"{self.path} is being run by another process. Wait for it, or stop it.") from None
         self._lock = lock
-        self.db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
+        if self.db is not self._file:
+            self.db.close()
+            self.db = self._file
+            schema.migrate(self.db)
+        self.db.start_log()
 
     def close(self) -> None:
-        if self._lock:
-            with suppress(sqlite3.OperationalError):  # a reader is still in; the last one out tidies up
-                self.db.executescript("PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE")
-            self._lock.release()
+        self._file.end_log()
+        self._file.close()
         self.db.close()
+        lock, self._lock = self._lock, None
+        if lock:
+            with suppress(OSError):
+                Path(lock.lock_file).unlink()
+            lock.release()
 
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
         self.close()
+        if isinstance(error, sqlite3.DatabaseError):
+            raise explain(self.path, error) from error
+
+    @contextmanager
+    def snapshot(self) -> Iterator[None]:
+        """Read the run as it stands now, however it goes on. What makes no sense in it is reported as damage."""
+        with distrusting(self.path):
+            self.db.execute("SAVEPOINT snapshot")
+            try:
+                self.fact("clock")  # the first read fixes the view
+                yield
+            finally:
+                if self.db.in_transaction:
+                    self.db.execute("RELEASE snapshot")
 
     def fact(self, name: str) -> Any:
-        """One of: town, map, settings, seed, embedder, start, clock (the last committed instant) and until."""
+        """One of: town, map, settings, seed, embedder, start, clock (the last committed instant), until and forks."""
         return json.loads(self.db.execute("SELECT value FROM facts WHERE name = ?", [name]).fetchone()[0])
 
     def moment(self, name: str) -> datetime:
@@ -81,7 +109,7 @@ class RunFile:
 
     def set_fact(self, name: str, value: Any) -> None:
         with self.db:
-            self.db.execute("UPDATE facts SET value = ? WHERE name = ?", [_dump(value), name])
+            self.db.execute("INSERT OR REPLACE INTO facts VALUES (?, ?)", [name, _dump(value)])
 
     def last_model(self) -> str | None:
         row = self.db.execute("SELECT model FROM sittings ORDER BY id DESC").fetchone()
@@ -97,41 +125,32 @@ class RunFile:
 
     def commit(self, clock: datetime, rows: Iterable[Row], vectors: Mapping[str, bytes], taken: Iterable[int]) -> None:
         """Save one instant, whole or not at all. `taken` are the inbox entries that became records in it."""
+        now = clock.isoformat()
         with self.db:
+            advance = "UPDATE facts SET value = ?1 WHERE name = 'clock' AND value < ?1"
+            if not self.db.execute(advance, [_dump(clock)]).rowcount:  # holds even where locks do not
+                raise BadInput(f"{self.path} is being run by another process. Wait for it, or stop it.")
             self.db.executemany(
                 "INSERT INTO records (time, person, kind, data) VALUES (?, ?, ?, ?)",
                 [(*row[:3], _dump(row.data)) for row in rows],
             )
-            self.db.executemany("INSERT OR IGNORE INTO embeddings VALUES (?, ?)", vectors.items())
-            self.db.executemany("DELETE FROM inbox WHERE id = ?", [(id,) for id in taken])
-            self.db.execute("UPDATE facts SET value = ? WHERE name = 'clock'", [_dump(clock)])
+            self.db.executemany(
+                "INSERT OR IGNORE INTO embeddings VALUES (?, ?, ?)", [(*v, now) for v in vectors.items()]
+            )
+            self.db.executemany("UPDATE inbox SET taken = ? WHERE id = ?", [(now, id) for id in taken])
 
     def post(self, kind: str, data: Mapping[str, Any]) -> None:
         """Leave an input for the engine, which takes it at once if it is running and otherwise on resuming."""
+        if self.db is not self._file:
+            self.claim()  # to bring the file itself up to date
         with self.db:
             self.db.execute("INSERT INTO inbox (kind, data) VALUES (?, ?)", [kind, _dump(data)])
 
     def inbox(self) -> dict[int, tuple[str, dict[str, Any]]]:
-        rows = self.db.execute("SELECT id, kind, data FROM inbox ORDER BY id")
-        return {id: (kind, json.loads(data)) for id, kind, data in rows}
-
-    def _check(self) -> None:
-        try:
-            (application,) = self.db.execute("PRAGMA application_id").fetchone()
-            (version,) = self.db.execute("PRAGMA user_version").fetchone()
-        except sqlite3.DatabaseError as error:
-            raise BadInput(f"{self.path} is not a townsfolk run, or is damaged: {error}.") from None
-        if application != APPLICATION_ID:
-            raise BadInput(f"{self.path} is not a townsfolk run.")
-        if version > len(MIGRATIONS):
-            raise BadInput(f"{self.path} was made by a newer townsfolk (format {version}). Upgrade to open it.")
-
-
-def check_free(path: Path) -> None:
-    if path.exists() or path.is_symlink():
-        raise BadInput(f"{path} already exists. Choose another name, or go on with it: townsfolk resume {path}")
-    if not path.parent.is_dir():
-        raise BadInput(f"There is no folder {path.parent} to hold {path.name}.")
+        """The inputs still waiting."""
+        with distrusting(self.path):
+            rows = self.db.execute("SELECT id, kind, data FROM inbox WHERE taken IS NULL ORDER BY id")
+            return {id: (kind, json.loads(data)) for id, kind, data in rows}
 
 
 def _dump(value: Any) -> str:

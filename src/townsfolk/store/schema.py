@@ -1,5 +1,7 @@
 """The tables of a run file, as ordered migrations. `PRAGMA user_version` counts those applied."""
 
+import sqlite3
+
 APPLICATION_ID = 0x546F776E  # "Town"
 
 FORMAT_1 = """
@@ -22,9 +24,18 @@ CREATE TABLE sittings (
     wall_seconds REAL NOT NULL DEFAULT 0, peak_memory INTEGER NOT NULL DEFAULT 0
 );
 
-CREATE TABLE embeddings (text TEXT PRIMARY KEY, vector BLOB NOT NULL);
+CREATE TABLE embeddings (text TEXT PRIMARY KEY, vector BLOB NOT NULL, time TEXT NOT NULL);
 
-CREATE TABLE inbox (id INTEGER PRIMARY KEY, kind TEXT NOT NULL, data TEXT NOT NULL);
+CREATE TABLE inbox (id INTEGER PRIMARY KEY, kind TEXT NOT NULL, data TEXT NOT NULL, taken TEXT);
 """
 
-MIGRATIONS = (FORMAT_1,)
+MIGRATIONS: tuple[str, ...] = (FORMAT_1,)  # once released, a format is never edited: add another
+
+
+def migrate(db: sqlite3.Connection, to: int | None = None) -> None:
+    """Bring a database up to a format, by default the latest, in one transaction."""
+    (version,) = db.execute("PRAGMA user_version").fetchone()
+    to = to or len(MIGRATIONS)
+    stamp = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {to}"
+    with db:
+        db.executescript(";".join(["BEGIN IMMEDIATE", *MIGRATIONS[version:to], stamp]))
