@@ -1,0 +1,22 @@
+# Model-labelled. `is` lists the temperaments that fit; `awake` is an hour at which the person must be up.
+- {traits: "warm, chatty", about: [Marta runs the Copper Kettle, Marta loves a crowd], is: outgoing, work: Copper Kettle}
+- {who: Edith, traits: "solitary, gruff", about: [Edith is retired, Edith avoids people], is: reserved}
+- {who: Noor, traits: hard-working, about: [Noor bakes at the Rye Oven, Noor is up before dawn], is: even|outgoing, work: Rye Oven, awake: 6}
+- {who: Oscar, traits: "loud, jovial", about: [Oscar tends bar at the Red Fox until late, Oscar is a night owl], is: outgoing, work: Red Fox, awake: 23}
+- {who: Walter, traits: "friendly, talkative", about: [Walter is a retired postman, Walter drinks at the Red Fox on Fridays], is: outgoing}
+- {who: Ines, traits: "timid, bookish", about: [Ines is the librarian at Maple Library, Ines finds small talk hard], is: reserved, work: Maple Library}
+- {who: Hugo, traits: "steady, practical", about: [Hugo fishes at Otter Lake, Hugo repairs cars at Flint Garage], is: even|reserved, work: Flint Garage, awake: 8}
+- {who: Wen, traits: "calm, courteous", about: [Wen is the doctor at Aspen Surgery, Wen buys lunch at the Copper Kettle], is: even, work: Aspen Surgery, awake: 8}
+- {who: Tara, traits: "bubbly, creative", about: [Tara has no job this summer, Tara meets friends at the Copper Kettle], is: outgoing}
+- {who: Silas, traits: "reclusive, brooding", about: [Silas composes at home, Silas stays up until two every night], is: reserved, awake: 0}
+- {who: Jamal, traits: "energetic, sociable", about: [Jamal trains at Summit Gym, Jamal is a cashier at Barley Market], is: outgoing, work: Barley Market}
+- {who: Ravi, traits: "patient, fair", about: [Ravi teaches at Brook School, Ravi borrows books from Maple Library], is: even, work: Brook School, awake: 7}
+- {who: Hugo, traits: "gentle, reliable", about: [Hugo looks after the house, Hugo's wife works at Aspen Surgery], is: even|reserved}
+- {who: Walter, traits: "quiet, withdrawn", about: [Walter used to teach at Brook School before he retired, Walter rises at five], is: reserved, awake: 6}
+- {who: Tara, traits: "confident, funny", about: [Tara coaches at Summit Gym, Tara talks to everyone she meets], is: outgoing, work: Summit Gym}
+- {who: Ines, traits: "organised, sensible", about: [Ines owns Barley Market, Ines walks on Linden Green], is: even|reserved, work: Barley Market, awake: 8}
+- {who: Jamal, traits: "anxious, awkward", about: [Jamal washes dishes at the Red Fox, Jamal keeps to himself], is: reserved, work: Red Fox}
+- {who: Edith, traits: "nosy, gregarious", about: [Edith lives on her pension, Edith shops at Barley Market for the gossip], is: outgoing}
+- {who: Silas, traits: "thoughtful, modest", about: [Silas is the gardener of Linden Green, Silas is an early bird], is: even|reserved, work: Linden Green, awake: 7}
+- {who: Noor, traits: "charming, restless", about: [Noor is looking for work, Noor goes dancing past midnight, Noor swims at Otter Lake], is: outgoing, awake: 23.5}
+- {who: Ravi, traits: "stern, taciturn", about: [Ravi is a nurse at Aspen Surgery, Ravi prefers his own company], is: reserved, work: Aspen Surgery}

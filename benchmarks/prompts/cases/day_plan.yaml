@@ -1,0 +1,22 @@
+# Model-labelled. Some activity must match `says`.
+- {who: Marta, says: sing|friend|chat|hugo|people|choir}
+- {who: Hugo, says: fish|marta}
+- {who: Jamal, says: football|weight|work.*out|train|party}
+- {who: Edith, says: knit|crossword|sew, recluse: true}
+- {who: Wen, says: run|jog|cello}
+- {who: Oscar, says: dog|card|stor}
+- {who: Ines, says: writ|novel|bird}
+- {who: Tara, says: photo|friend|paint|sketch|draw}
+- {who: Silas, says: piano|compos|music, recluse: true}
+- {who: Walter, says: tomato|rose|garden|pint}
+- {who: Noor, says: swim|travel}
+- {who: Ravi, says: chess|star|tara}
+- {who: Jamal, day_off: true, says: football|weight|work.*out|train|party}
+- {who: Hugo, also: Hugo wants to practise the guitar every day, says: guitar}
+- {who: Ines, day_off: true, says: writ|novel|bird}
+- {who: Ravi, also: Ravi is running for mayor and wants to win over voters, says: campaign|vote|mayor|speech|elect}
+- {who: Oscar, also: Oscar wants to get fit at Summit Gym, says: exercis|work.*out|weight|fit|train|treadmill}
+- {who: Marta, also: Marta wants to read more and likes Maple Library, says: read|book}
+- {who: Silas, also: Silas wants to finish his symphony, says: symphony|compos, recluse: true}
+- {who: Wen, day_off: true, says: run|jog|cello}
+- {who: Walter, also: Walter wants to write his memoirs, says: memoir|writ}

@@ -1,0 +1,22 @@
+# Model-labelled.
+- {earlier: the library is closing for good, later: the library is not closing after all, contradicts: true}
+- {earlier: Tara is moving to Paris, later: Tara has found a flat in Paris}
+- {earlier: the quiz at the Red Fox is on Friday, later: the quiz at the Red Fox has been cancelled, contradicts: true}
+- {earlier: Ravi is running for mayor, later: Ravi has dropped out of the race for mayor, contradicts: true}
+- {earlier: Ravi is running for mayor, later: Oscar is running for mayor too}
+- {earlier: the bridge is closed, later: the bridge is shut for repairs until August}
+- {earlier: Jamal stole the money from the till, later: Jamal is innocent and never took the money, contradicts: true}
+- {earlier: Wen is expecting a baby, later: Wen's baby is due in October}
+- {earlier: Oscar's dog is missing, later: Oscar's dog is safe at home, contradicts: true}
+- {earlier: the school fair is on Saturday, later: the school fair was moved from Saturday to Sunday, contradicts: true}
+- {earlier: the school fair is on Saturday, later: there will be pony rides at the school fair}
+- {earlier: Ines has written a novel, later: Ines has adopted a kitten}
+- {earlier: the lake is safe for swimming, later: the lake is too polluted to swim in, contradicts: true}
+- {earlier: Edith is in hospital, later: Edith is not well and was taken to hospital}
+- {earlier: Hugo sold his garage, later: Hugo still owns the garage and will never sell, contradicts: true}
+- {earlier: Jamal's team won the cup final, later: Jamal's team lost the cup final, contradicts: true}
+- {earlier: the gym is raising its prices, later: the market is lowering its prices}
+- {earlier: a storm is coming on Thursday, later: Thursday's storm will bring heavy rain}
+- {earlier: Ines and Jamal are engaged, later: Ines and Jamal have split up, contradicts: true}
+- {earlier: Silas is giving a concert, later: Silas has not given a concert for years and is nervous about this one}
+- {earlier: the concert is free, later: tickets for the concert cost twenty pounds, contradicts: true}

@@ -1,0 +1,22 @@
+# Model-labelled. Half of the tasks must match `says`. A `job` replaces the person's usual one.
+- {who: Marta, hours: [7, 11], says: &cafe "coffee|tea|serv|customer|order|table|counter|bak|menu|clean|prepar|pastr|sandwich|cafe|suppl|stock|cook|wash"}
+- {who: Hugo, hours: [8, 12], says: &garage "car|engine|oil|t[iy]re|brake|repair|fix|tool|part|vehicle|customer|inspect|replac|clean"}
+- {who: Wen, hours: [8, 12], says: &clinic "patient|prescri|record|exam|medic|test|consult|note|vaccin|surger|blood|wound|appointment|chart"}
+- {who: Jamal, hours: [9, 13], says: &shop "customer|till|cash|shel|stock|scan|price|deliver|bag|inventor|grocer|register|order|clean|display"}
+- {who: Oscar, hours: [15, 19], says: &bar "drink|beer|pint|glass|bar|serv|customer|keg|cocktail|stock|table|order|clean|patron"}
+- {who: Ines, hours: [9, 13], says: &library "book|shel|catalog|reader|patron|visitor|return|librar|story|archiv|loan"}
+- {who: Ravi, hours: [8, 12], says: &school "teach|lesson|class|math|mark|grad|student|pupil|homework|algebra|test|geometr|exam"}
+- {who: Noor, hours: [6, 10], says: &bakery "dough|bread|bak|loa[fv]|oven|pastr|cake|customer|flour|croissant|ingredient|roll|clean"}
+- {who: Marta, hours: [11, 15], says: *cafe}
+- {who: Wen, hours: [12.5, 16], says: *clinic}
+- {who: Ines, hours: [13, 17], says: *library}
+- {who: Hugo, hours: [12, 17], says: *garage}
+- {who: Oscar, hours: [19, 23], says: *bar}
+- {who: Tara, job: Tara is a fitness coach at Summit Gym, at: Summit Gym, hours: [9, 14], says: class|client|train|coach|equipment|workout|exercis|member|session|fitness|weight|yoga}
+- {who: Ravi, hours: [12, 15], says: *school}
+- {who: Walter, job: Walter is the gardener of Linden Green, at: Linden Green, hours: [8, 13], says: mow|weed|plant|prun|water|rak|trim|flower|hedge|lawn|soil|garden}
+- {who: Silas, job: Silas is the caretaker of Brook School, at: Brook School, hours: [12, 16], says: clean|fix|repair|mop|sweep|lock|bin|check|replac|trash|inspect|paint}
+- {who: Jamal, hours: [13, 17], says: *shop}
+- {who: Edith, job: Edith is the receptionist at Aspen Surgery, at: Aspen Surgery, hours: [8, 12], says: phone|call|appointment|patient|fil|record|mail|schedul|greet|paperwork}
+- {who: Jamal, job: Jamal hires out boats at Otter Lake, at: Otter Lake, hours: [10, 16], says: boat|oar|customer|jacket|jetty|hir|rent|booking|dock}
+- {who: Noor, hours: [10, 13], says: *bakery}

@@ -1,0 +1,25 @@
+# Model-labelled. It is Monday at 10:30; `when` is [hour, days from now].
+- {who: Jamal, from: Marta, words: "I'm throwing a party at the Copper Kettle tomorrow at 6 pm. Do come!", expect: accepts, at: Copper Kettle, when: [18, 1]}
+- {who: Edith, from: Oscar, words: "Come to our big karaoke night at the Red Fox tonight at 7 pm!", expect: declines}
+- {who: Walter, from: Noor, words: "Join us for a picnic on Linden Green tomorrow at noon.", expect: accepts, at: Linden Green, when: [12, 1]}
+- {who: Marta, seed: Marta is hosting a singing evening at the Copper Kettle tomorrow from 6 to 8 pm, expect: hosts, at: Copper Kettle, when: [18, 1]}
+- {who: Wen, from: Tara, words: "Want to come swimming at Otter Lake tomorrow at 10 am?", expect: declines}
+- {who: Silas, from: Jamal, words: "You should come to the dance at Summit Gym on Wednesday at 8 pm, the whole town will be there.", expect: declines}
+- {who: Tara, from: Hugo, words: "I have my blood test at Aspen Surgery tomorrow at 9 am.", expect: ignores}
+- {who: Hugo, from: Walter, words: "Shall we go fishing at Otter Lake today at 5 pm?", expect: accepts, at: Otter Lake, when: [17, 0]}
+- {who: Ines, seed: Ines is holding a poetry reading at Maple Library on Wednesday at 6 pm, expect: hosts, at: Maple Library, when: [18, 2]}
+- {who: Marta, from: Ravi, words: "Come and play chess at the Red Fox tomorrow at 7 pm.", busy: having her parents to dinner, when: [19, 1], expect: declines}
+- {who: Tara, from: Walter, words: "Come to dinner at my place tomorrow at 7 pm, we're all getting together.", expect: accepts, at: Pike house, when: [19, 1]}
+- {who: Walter, from: Wen, words: "My shift at Aspen Surgery starts tomorrow at 8 am.", expect: ignores}
+- {who: Jamal, also: Jamal cannot stand Oscar and avoids him, from: Oscar, words: "Come and have a coffee with me at the Copper Kettle today at 6 pm.", expect: declines}
+- {who: Ravi, from: Ines, words: "There's a stargazing night at Otter Lake on Thursday from 8 to 10 pm. Will you join us?", expect: accepts, at: Otter Lake, when: [20, 3]}
+- {who: Noor, from: Oscar, words: "Meet us for cards at the Red Fox tonight at 10:30 pm.", expect: declines}
+- {who: Silas, seed: Silas is giving a piano recital at Brook School tomorrow at 3 pm, expect: hosts, at: Brook School, when: [15, 1]}
+- {who: Marta, from: Jamal, words: "The plumber is fixing the showers at Summit Gym tomorrow at 4 pm.", expect: ignores}
+- {who: Oscar, from: Tara, words: "We're having a brunch at the Copper Kettle tomorrow at 11 am, and you're invited.", expect: accepts, at: Copper Kettle, when: [11, 1]}
+- {who: Ines, from: Ravi, words: "Our book club meets at Maple Library tomorrow at 5:30 pm to talk about mystery novels. Please come.", expect: accepts, at: Maple Library, when: [17.5, 1]}
+- {who: Walter, seed: Walter's niece has a job interview at Barley Market tomorrow at 2 pm, expect: ignores}
+- {who: Hugo, also: Hugo hates dancing, from: Tara, words: "Join my dance class at Summit Gym tomorrow at 6 pm!", expect: declines}
+- {who: Walter, from: Marta, words: "Good news, there's a free concert on Linden Green on Wednesday at 4 pm, everyone is welcome.", expect: accepts, at: Linden Green, when: [16, 2]}
+- {who: Edith, from: Marta, words: "Do join the street party on Linden Green tomorrow at 2 pm.", expect: declines}
+- {who: Walter, seed: Walter has invited the neighbours to a plant swap on Linden Green tomorrow at 10 am, expect: hosts, at: Linden Green, when: [10, 1]}

@@ -1,0 +1,22 @@
+# Model-labelled. Half of the steps must match `says`, and one must use an object in `uses`.
+- {who: Hugo, doing: cooking dinner, at: home, hour: 18, says: chop|cook|stir|boil|fry|ingredient|serv|eat|wash|prepar|heat|vegetable|table|dinner, uses: stove}
+- {who: Wen, doing: getting ready for the day, at: home, hour: 7, says: shower|dress|teeth|breakfast|coffee|cloth|hair|wash|bag|tea|making the bed|eat, uses: shower|wardrobe|sink}
+- {who: Ines, doing: writing her novel, at: home, hour: 19, hours: 2, says: writ|chapter|draft|edit|note|plot|read|typ|outlin|character|scene|desk|revis, uses: desk|table}
+- {who: Jamal, doing: lifting weights, at: Summit Gym, hour: 18, says: warm|lift|weight|stretch|squat|press|rest|set|cool|rep|curl|water, uses: weights}
+- {who: Hugo, doing: fishing, at: Otter Lake, hour: 17, hours: 2, says: bait|cast|line|rod|fish|reel|hook|catch|wait|bite|tackle}
+- {who: Marta, doing: serving the morning customers, at: Copper Kettle, hour: 8, hours: 2, says: order|coffee|serv|customer|table|pay|counter|pour|cup|tea, uses: counter|coffee machine|table}
+- {who: Noor, doing: baking bread, at: Rye Oven, hour: 6, hours: 2, says: "dough|flour|mix|knead|loa[fv]|oven|bak|bread|ingredient", uses: oven|mixer}
+- {who: Edith, doing: knitting a scarf, at: home, hour: 14, hours: 2, says: knit|yarn|wool|stitch|needle|row|scarf|pattern|cast}
+- {who: Wen, doing: seeing patients, at: Aspen Surgery, hour: 9, hours: 2, says: patient|exam|prescri|note|blood|record|medic|symptom|chart, uses: couch|desk|cabinet}
+- {who: Ravi, doing: teaching algebra, at: Brook School, hour: 10, says: equation|student|pupil|explain|problem|board|homework|question|lesson|class|algebra, uses: blackboard}
+- {who: Walter, doing: having a pint with friends, at: Red Fox, hour: 19, hours: 1.5, says: pint|beer|chat|friend|order|talk|drink|pool|sip|laugh|stor|round, uses: bar|beer|table}
+- {who: Silas, doing: practising the piano, at: home, hour: 22, says: piano|scale|play|piece|music|practi|chord|finger|keys|melod, uses: piano}
+- {who: Ravi, doing: winding down for the night, at: home, hour: 21, says: "read|teeth|tea|p[ay]jama|shower|relax|light|television|tv|wash|music|sofa|chang"}
+- {who: Tara, doing: taking photographs, at: Linden Green, hour: 15, says: photo|camera|shot|lens|picture|fram|focus|light|captur|angle, uses: flower|fountain|bench|path}
+- {who: Hugo, doing: replacing brake pads, at: Flint Garage, hour: 9, hours: 2, says: "car|wheel|brake|pad|tool|bolt|caliper|test|t[iy]re", uses: lift|tool|workbench}
+- {who: Marta, doing: shopping for groceries, at: Barley Market, hour: 16, hours: 0.75, says: basket|list|pick|pay|shel|choos|bag|cart|trolley|brows|grocer|select|buy, uses: till|shelves}
+- {who: Ines, doing: cataloguing new books, at: Maple Library, hour: 10, hours: 2, says: book|label|catalog|enter|shel|record|title|scan, uses: computer|bookshelf|desk}
+- {who: Oscar, doing: walking the dog, at: Linden Green, hour: 11, says: "dog|lea[sd]|ball|walk|stick|fetch|stroll|treat"}
+- {who: Jamal, doing: watching a film, at: home, hour: 21, hours: 2, says: film|movie|watch|popcorn|snack|sofa|television|tv|credit, uses: television|sofa}
+- {who: Tara, doing: having lunch, at: Copper Kettle, hour: 12.5, hours: 0.75, says: order|eat|menu|pay|sandwich|coffee|table|lunch|soup|sip|drink, uses: table|counter}
+- {who: Walter, doing: cleaning the house, at: home, hour: 9, hours: 1.5, says: dust|vacuum|sweep|mop|wip|scrub|clean|wash|tidy, uses: sink|table|toilet|stove|bookshelf|shower|sofa}
