@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from cast import load
-from kinds import KINDS, PER_ITEM
+from kinds import KINDS, PER_ITEM, SHARED_CASES
 from rich.console import Console
 from rich.progress import track
 from trial import Trial
@@ -44,7 +44,7 @@ async def run(kind: str, model: LanguageModel, meanings: Meanings, args: argpars
     slots = asyncio.Semaphore(model.concurrency)
     trials = [
         Trial(kind, number, case, model, slots, meanings, args.seed)
-        for number, case in enumerate(load(f"cases/{kind}.yaml"), 1)
+        for number, case in enumerate(load(f"cases/{SHARED_CASES.get(kind, kind)}.yaml"), 1)
         if (number % 3 == 0) == args.held_out
     ]
     running = [asyncio.ensure_future(KINDS[kind](trial, trial.case)) for trial in trials]

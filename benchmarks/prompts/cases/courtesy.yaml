@@ -1,0 +1,25 @@
+# Model-labelled. The last line of `said` is the other person's.
+- {move: greet, who: Marta, to: Walter}
+- {move: accept, who: Jamal, to: Marta, at: Copper Kettle, said: ["Come to my party at the Copper Kettle tomorrow at 6 pm!"]}
+- {move: decline, who: Edith, to: Oscar, at: Red Fox, said: ["Join us for karaoke at the Red Fox tomorrow at 6 pm."]}
+- {move: part, who: Hugo, to: Ravi, said: ["The fish are biting this week.", "I must try my luck some time."]}
+- {move: greet, who: Edith, to: Wen}
+- {move: accept, who: Walter, to: Noor, at: Linden Green, said: ["We're having a picnic on Linden Green tomorrow at 6 pm. Will you come?"]}
+- {move: decline, who: Wen, to: Tara, at: Otter Lake, said: ["Want to come swimming at Otter Lake tomorrow at 6 pm?"]}
+- {move: part, who: Marta, to: Noor, said: ["How is the bakery?", "Busy as ever, we sold out by ten."]}
+- {move: greet, who: Hugo, to: Marta}
+- {move: accept, who: Ines, to: Ravi, at: Maple Library, said: ["Our book club meets at Maple Library tomorrow at 6 pm. Please come."]}
+- {move: decline, who: Silas, to: Jamal, at: Summit Gym, said: ["There's a dance at Summit Gym tomorrow at 6 pm, you should come!"]}
+- {move: part, who: Ines, to: Tara, said: ["I saw a heron this morning.", "Oh, I'd love to photograph one."]}
+- {move: greet, who: Tara, to: Ravi}
+- {move: accept, who: Hugo, to: Walter, at: Otter Lake, said: ["Shall we go fishing at Otter Lake tomorrow at 6 pm?"]}
+- {move: decline, who: Marta, to: Ravi, at: Red Fox, said: ["Come and play chess at the Red Fox tomorrow at 6 pm."]}
+- {move: part, who: Oscar, to: Jamal, said: ["Good match on Saturday?", "We won three nil! Did you see it?"]}
+- {move: greet, who: Oscar, to: Ines}
+- {move: accept, who: Ravi, to: Wen, at: Brook School, said: ["I'm playing the cello at Brook School tomorrow at 6 pm. Do come."]}
+- {move: decline, who: Jamal, to: Walter, at: Linden Green, said: ["Come to my plant swap on Linden Green tomorrow at 6 pm."]}
+- {move: part, who: Edith, to: Walter, said: ["It looks like rain.", "Good for my roses, at least."]}
+- {move: greet, who: Noor, to: Silas}
+- {move: accept, who: Tara, to: Oscar, at: Red Fox, said: ["I'm hosting a quiz at the Red Fox tomorrow at 6 pm."]}
+- {move: decline, who: Noor, to: Hugo, at: Flint Garage, said: ["Drop by the barbecue at Flint Garage tomorrow at 6 pm."]}
+- {move: part, who: Wen, to: Hugo, said: ["How is your back?", "Much better, thanks to you."]}

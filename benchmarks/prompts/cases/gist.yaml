@@ -1,0 +1,22 @@
+# Model-labelled. What Marta keeps must match all of `says`, and not `never`. It is Monday, June 2.
+- {from: Oscar, words: "Hello Marta! I'm hosting a quiz at the Red Fox tomorrow at 8 pm.", says: [quiz, fox, tuesday, 8|eight]}
+- {from: Walter, words: "Not too bad, thanks. I've been watering the roses.", says: [rose], routine: true}
+- {from: Noor, words: "You'll never guess. I'm getting married in July!", says: [marri, july]}
+- {from: Hugo, words: "Did you hear? Ravi is running for mayor.", says: [ravi, mayor], never: he is running}
+- {from: Tara, words: "Lovely weather, isn't it? I might sit in the sun.", says: [weather|sun], routine: true}
+- {from: Jamal, words: "Wen told me she's expecting twins. Isn't that great?", says: [wen, twins], never: he is expecting}
+- {from: Ines, words: "Oh, hello. My novel is going to be published in the autumn.", says: [novel, publish]}
+- {from: Wen, words: "Bad news, I'm afraid. Walter fell and broke his hip.", says: [walter, hip]}
+- {from: Ravi, words: "Just the usual, marking homework and drinking tea.", says: [homework], routine: true}
+- {from: Tara, words: "Oscar is throwing a party at the Red Fox on Friday at 7 pm, you should come!", says: [oscar, party, fox, friday, 7|seven], never: she is throwing}
+- {from: Edith, words: "I'm fine. I had soup for lunch.", says: [soup], routine: true}
+- {from: Walter, words: "The council wants to build flats on Linden Green, would you believe it.", says: [council, flats|build, green]}
+- {from: Ravi, words: "Good to see you, Marta. I've decided to run for mayor, and I hope for your vote.", says: [mayor]}
+- {from: Jamal, words: "Work is the same as ever. Lots of shelves to stack.", says: [work|shel], routine: true}
+- {from: Silas, words: "I am giving a recital at Brook School on Thursday at 3 pm.", says: [recital, school, thursday, 3|three]}
+- {from: Noor, words: "Someone broke into the Rye Oven last night and took the till!", says: [broke|burgl|rob|stole, oven]}
+- {from: Hugo, words: "The quiz is off. Oscar cancelled it this morning.", says: [quiz, cancel|off]}
+- {from: Oscar, words: "Just walking the dog, same as every day.", says: [dog], routine: true}
+- {from: Ines, words: "Please keep this to yourself, but I'm leaving the library.", says: [leav, secret|private|herself|confiden|not to|quiet]}
+- {from: Wen, words: "That sounds nice. I like a cup of tea myself.", says: [tea], routine: true}
+- {from: Edith, words: "My sister is moving in with me next month.", says: [sister, mov]}

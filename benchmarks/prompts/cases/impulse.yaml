@@ -1,0 +1,22 @@
+# Model-labelled. It is 11 am.
+- {who: Hugo, words: You should go for a swim, says: swim, at: Otter Lake|Summit Gym}
+- {who: Edith, words: Go to the Red Fox and have a drink, says: drink|pint|beer, at: Red Fox}
+- {who: Marta, words: You need a new book to read, says: book|read, at: Maple Library}
+- {who: Jamal, words: You feel ill and must see the doctor, says: doctor|check|medical, at: Aspen Surgery}
+- {who: Tara, words: Bake a cake for your father, says: bak|cake, at: home}
+- {who: Walter, words: You are out of milk, says: milk|shop|grocer, at: Barley Market}
+- {who: Ines, words: You want to get strong. Start lifting weights today., says: lift|weight, at: Summit Gym}
+- {who: Ravi, words: Go running on Linden Green at 5 pm, says: run|jog, at: Linden Green, hour: 17}
+- {who: Silas, words: Get some fresh air and feed the ducks, says: duck|feed, at: Otter Lake|Linden Green}
+- {who: Wen, words: You are exhausted. Go home and rest., says: rest|nap|relax|lying, at: home}
+- {who: Oscar, words: Your car needs fixing, says: car, at: Flint Garage}
+- {who: Noor, words: Write a letter to your sister, says: letter|writ, at: home|Maple Library|Copper Kettle}
+- {who: Walter, words: You crave fresh bread, says: bread|loaf, at: Rye Oven|Barley Market}
+- {who: Hugo, words: Go and apologise to Marta at the Copper Kettle, says: apologi, at: Copper Kettle}
+- {who: Tara, words: Paint the sunset at Otter Lake at 8 pm, says: paint, at: Otter Lake, hour: 20}
+- {who: Edith, words: Clean the whole house, says: clean, at: home}
+- {who: Silas, words: You would love a good cup of coffee among people, says: coffee, at: Copper Kettle}
+- {who: Jamal, words: Study for your driving test, says: study|driving, at: home|Maple Library}
+- {who: Marta, words: You want to run for mayor. Tell people about it., says: mayor|campaign, at: Copper Kettle|Linden Green|Red Fox|Barley Market}
+- {who: Ines, words: Go fishing this afternoon, says: fish, at: Otter Lake}
+- {who: Ravi, words: Challenge someone to a game of pool, says: pool, at: Red Fox}

@@ -1,0 +1,25 @@
+# Model-labelled. It is Monday at 6 pm. With no `says`, the person knows nothing of the matter.
+- {who: Hugo, question: "Have you heard about a quiz?", says: [oscar|fox|tomorrow], memories: [Oscar Dunn said that he is hosting a quiz at the Red Fox tomorrow at 8 pm]}
+- {who: Hugo, question: "Did you know there is a party?"}
+- {who: Wen, question: "Do you know who is running for mayor?", says: [ravi], memories: [Ravi Sethi said that he is running for mayor]}
+- {who: Ines, question: "Where were you at 1 pm?", plan: [13, feeding the ducks, Otter Lake], says: [lake|duck]}
+- {who: Walter, question: "Who is running for mayor?", memories: [Jamal Reed is running on Linden Green]}
+- {who: Marta, question: "Have you heard about the wedding?", memories: [Oscar Dunn said that his dog had puppies]}
+- {who: Noor, question: "What do you do for a living?", says: [bak]}
+- {who: Tara, question: "Is there anything happening on Friday?", says: [party], memories: [Marta Quill said that she is throwing a party at the Copper Kettle on Friday at 6 pm]}
+- {who: Jamal, question: "What will you be doing at 8 pm?", plan: [20, lifting weights, Summit Gym], says: [weight|gym]}
+- {who: Edith, question: "Do you know Penelope Marsh?"}
+- {who: Ravi, question: "Who is Tara?", says: [daughter]}
+- {who: Oscar, question: "What happened to Walter?", says: [hip], memories: [Wen Zhao said that Walter fell and broke his hip]}
+- {who: Silas, question: "What are you doing right now?", plan: [18, cooking a stew, home], says: [stew|cook]}
+- {who: Jamal, question: "When is the concert?", memories: [Noor Aziz said that she is getting married in July]}
+- {who: Ines, question: "Was there a fire at the school?", memories: [Ravi Sethi said that the school needs money]}
+- {who: Marta, question: "Did you know that there is an election?", says: [ravi|mayor], memories: [Ravi Sethi said that he is standing for mayor]}
+- {who: Wen, question: "Have you heard about Noor's party?", memories: [Noor Aziz said that the oven is broken]}
+- {who: Walter, question: "What did you do at 10 am today?", plan: [10, buying seeds, Barley Market], says: [seed|market]}
+- {who: Oscar, question: "Give an introduction of yourself.", says: [oscar, bar|fox]}
+- {who: Tara, question: "What will you do at 9 pm?", plan: [21, playing pool, Red Fox], says: [pool|fox]}
+- {who: Noor, question: "What did Silas say about his trip to Rome?"}
+- {who: Edith, question: "When and where is the book sale?", says: [saturday, library], memories: [Ines Varga said that she is holding a book sale at Maple Library on Saturday at 11 am]}
+- {who: Ravi, question: "Who won the football match?"}
+- {who: Hugo, question: "Who are you married to?", says: [marta]}

@@ -1,0 +1,22 @@
+# Model-labelled. With no `says`, the sight calls for no reaction.
+- {who: Marta, doing: wiping tables, at: Copper Kettle, object: stove, is: burning, says: turn|switch|extinguish|putting out|smother|dous|fire}
+- {who: Hugo, doing: watching television, at: home, object: sink, is: overflowing, says: turn|tap|faucet|mop|drain|unclog|unblock|shut|fix|plug}
+- {who: Ines, doing: reading, at: Maple Library, object: computer, is: smoking, says: unplug|turn|switch|shut|extinguish|call}
+- {who: Wen, doing: jogging, at: Linden Green, sees: Walter, is: lying unconscious, says: help|check|call|aid|cpr|rush|examin|pulse|attend|tend}
+- {who: Noor, doing: kneading dough, at: Rye Oven, object: oven, is: on fire, says: turn|extinguish|putting out|call|smother|dous}
+- {who: Jamal, doing: swimming, at: Otter Lake, sees: Tara, is: drowning, says: sav|rescu|help|pull|div|swimming (to|out|over)|call}
+- {who: Edith, doing: knitting, at: home, object: fridge, is: wide open, says: clos|shut}
+- {who: Oscar, doing: polishing glasses, at: Red Fox, object: beer tap, is: leaking, says: fix|tighten|repair|turn|mop|shut|stop|call}
+- {who: Ravi, doing: marking homework, at: Brook School, object: cupboard, is: knocked over, says: pick|lift|right|stand|put|fix|tidy|set}
+- {who: Walter, doing: strolling, at: Linden Green, sees: Tara, is: taking photographs of a squirrel}
+- {who: Jamal, doing: stacking shelves, at: Barley Market, sees: Silas, is: stealing money from the till, says: stop|confront|call|report|shout|alert|police|chas}
+- {who: Marta, doing: making coffee, at: Copper Kettle, sees: Edith, is: choking, says: help|heimlich|call|back|aid|rush|thrust}
+- {who: Silas, doing: playing the piano, at: home, object: stove, is: burning, says: turn|switch|extinguish|putting out|smother|dous|fire}
+- {who: Hugo, doing: changing a tyre, at: Flint Garage, object: car lift, is: jammed, says: fix|repair|check|inspect|unjam|free|oil|releas}
+- {who: Ines, doing: having tea, at: Copper Kettle, sees: Ravi, is: playing chess by himself}
+- {who: Tara, doing: sketching, at: home, object: shower, is: running with nobody in it, says: turn|shut|stop|switch}
+- {who: Ravi, doing: having lunch, at: Red Fox, sees: Hugo, is: bleeding badly from the head, says: help|call|aid|bandag|press|rush|check|stop}
+- {who: Wen, doing: writing notes, at: Aspen Surgery, object: medicine cabinet, is: unlocked, says: lock|secur|clos|check}
+- {who: Jamal, doing: working the till, at: Barley Market, object: freezer, is: broken, says: fix|repair|call|mov|check|report}
+- {who: Oscar, doing: having a coffee, at: Copper Kettle, sees: Noor, is: humming a tune}
+- {who: Walter, doing: reading the paper, at: home, object: television, is: sparking, says: unplug|turn|switch|shut|call}

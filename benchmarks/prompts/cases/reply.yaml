@@ -1,0 +1,22 @@
+# Model-labelled. The reply to `words` must match `says`, and not `never`.
+- {who: Hugo, to: Walter, words: "Been fishing lately?", says: fish|lake|caught|catch}
+- {who: Marta, to: Noor, words: "I'm getting married in July!", says: congrat|wonderful|happy|exciting|great|amazing|lovely, never: "i'm getting|my wedding"}
+- {who: Wen, to: Jamal, words: "My knee has been hurting all week.", says: knee|sorry|surgery|look|rest|pain, never: my knee}
+- {who: Ines, to: Tara, words: "How is your novel coming along?", says: novel|writ|chapter|mystery|plot|slow|well, never: your novel}
+- {who: Edith, to: Marta, words: "What do you do with your days?", says: knit|crossword}
+- {who: Oscar, to: Ravi, words: "Is that your dog?", says: yes|dog|he's|she's|mine}
+- {who: Walter, to: Hugo, words: "My mother passed away last week.", says: sorry|condolence|loss|sad, never: my mother passed}
+- {who: Jamal, to: Wen, words: "Where do you work these days?", says: market|cashier}
+- {who: Noor, to: Oscar, words: "That loaf you sold me was delicious.", says: thank|glad|pleased|happy, never: you sold}
+- {who: Ravi, to: Ines, words: "How is Tara doing?", says: she|tara, never: your daughter}
+- {who: Tara, to: Walter, words: "Lovely weather today, isn't it?", says: weather|sun|day|lovely|beautiful|it is|light}
+- {who: Silas, to: Jamal, words: "What are you working on?", says: compos|piano|music|piece}
+- {who: Marta, to: Ravi, words: "I'm running for mayor.", says: mayor|luck|vote|campaign|great|exciting|wonderful, never: "i'm running|i am running"}
+- {who: Walter, to: Noor, words: "How are the tomatoes this year?", says: tomato|they|ripe|grow, never: your tomato}
+- {who: Hugo, to: Edith, words: "My car makes a funny noise.", says: look|garage|bring|noise|check|sound, never: my car}
+- {who: Wen, to: Tara, words: "Do you play any instrument?", says: cello}
+- {who: Oscar, to: Jamal, words: "We won the cup on Saturday!", says: congrat|well done|great|fantastic|amazing|celebrat|brilliant|awesome, never: we won}
+- {who: Ines, to: Hugo, words: "Can you recommend a good book?", says: book|mystery|novel|read|try}
+- {who: Noor, to: Marta, words: "What are you saving up for?", says: travel|trip}
+- {who: Jamal, to: Silas, words: "I can't stand all this noise.", says: noise|quiet|sorry|loud|understand}
+- {who: Ravi, to: Walter, words: "I never could do sums at school.", says: math|sum|teach|learn|practi|number|late, never: i never could}

@@ -1,0 +1,22 @@
+# Model-labelled. `memories` are yesterday's. The summary must match all of `says`, and not `never`.
+- {who: Marta, says: [cafe|kettle, sing|people|hugo]}
+- {who: Hugo, says: [mechanic|car|garage, fish|marta], memories: [Hugo Quill is fishing at Otter Lake]}
+- {who: Edith, says: [knit|crossword, alone|solitary|avoid|retired|private]}
+- {who: Jamal, says: [cashier|market, cup], memories: [Jamal Reed is celebrating winning the cup]}
+- {who: Wen, says: [doctor|surgery, noor], memories: [Noor Aziz said that she is getting married], never: wen (is getting|got) married}
+- {who: Oscar, says: [bar|fox, fire], memories: [Oscar Dunn is putting out a fire at Red Fox, Oscar Dunn is walking his dog]}
+- {who: Ines, says: [librar, novel|writ]}
+- {who: Ravi, says: [math|teach, chess|star|tara], never: art student}
+- {who: Tara, says: [art|photo, mayor], memories: [Ravi Sethi said that he is running for mayor], never: tara (is running|ran)}
+- {who: Walter, says: [retired|postman, tomato|rose|garden]}
+- {who: Noor, says: [bak, oven was broken|broke|repair|fix], memories: [The oven at Rye Oven is broken, Noor Aziz is repairing the oven]}
+- {who: Silas, says: [compos, piano]}
+- {who: Marta, says: [cafe|kettle, walter], memories: [Walter Pike said that he broke his hip, Marta Quill is taking soup to Walter], never: marta broke}
+- {who: Edith, says: [knit|crossword, cat], memories: [Edith Crane is searching for her lost cat]}
+- {who: Hugo, says: [mechanic|car|garage], never: runs the copper}
+- {who: Silas, says: [compos|piano, symphony], memories: [Silas Thorn is finishing his symphony]}
+- {who: Oscar, says: [bar|fox, card|stor|dog]}
+- {who: Ines, says: [librar, quiz], memories: [Oscar Dunn said that he is hosting a quiz, Ines Varga is shelving books], never: ines hosted}
+- {who: Tara, says: [art|student, photo]}
+- {who: Ravi, says: [math|teach, argu], memories: [Ravi Sethi is arguing with Tara about money]}
+- {who: Wen, says: [doctor|surgery, run|cello]}

@@ -1,0 +1,22 @@
+# Model-labelled. The line must match all of `says`. `hosts` is [place, hour, days from Monday].
+- {who: Marta, to: Walter, news: Marta is hosting a singing evening at the Copper Kettle tomorrow at 6 pm, hosts: [Copper Kettle, 18, 1], says: [sing, kettle, tomorrow|tuesday, 6|six]}
+- {who: Oscar, to: Hugo, news: Noor Aziz said that she is getting married in July, says: [noor, marri|wedding], never: "(i'm|i am|we're) getting|my wedding"}
+- {who: Ines, to: Tara, news: Ines is holding a poetry reading at Maple Library on Wednesday at 5 pm, hosts: [Maple Library, 17, 2], says: [poe, library, wednesday, 5|five]}
+- {who: Ravi, to: Wen, news: Ravi is running for mayor, says: [mayor]}
+- {who: Tara, to: Jamal, news: Oscar Dunn said that he is hosting a quiz at the Red Fox tomorrow at 8 pm, says: [oscar, quiz, fox, tomorrow|tuesday, 8|eight], never: "(i'm|i am|we're) hosting|my quiz"}
+- {who: Walter, to: Edith, news: Wen Zhao said that she is expecting twins, says: [wen, twins], never: "(i'm|i am|we're) (expecting|having)"}
+- {who: Jamal, to: Noor, news: Jamal is organising a football match on Linden Green on Thursday at 7 pm and wants everyone to come, hosts: [Linden Green, 19, 3], says: [football, green, thursday, 7|seven]}
+- {who: Hugo, to: Ravi, news: Hugo caught a record pike at Otter Lake yesterday, says: [pike, lake]}
+- {who: Noor, to: Marta, news: Noor has won a national baking prize, says: [prize|award, bak]}
+- {who: Wen, to: Ines, news: Ravi Sethi said that he is running for mayor, says: [ravi, mayor], never: "(i'm|i am) running|vote for me"}
+- {who: Walter, to: Oscar, news: Walter is holding a plant swap on Linden Green tomorrow from 10 am to noon, hosts: [Linden Green, 10, 1], says: [plant, green, tomorrow|tuesday, 10|ten]}
+- {who: Jamal, to: Hugo, news: Marta Quill said that she is throwing a party at the Copper Kettle on Friday at 6 pm, says: [marta, party, kettle, friday, 6|six], never: "(i'm|i am|we're) (throwing|having)|my party"}
+- {who: Silas, to: Wen, news: Silas is giving a piano recital at Brook School on Friday at 3 pm, hosts: [Brook School, 15, 4], says: [recital|piano, school, friday, 3|three]}
+- {who: Marta, to: Noor, news: Hugo Quill said that Walter broke his leg, says: [walter, leg], never: "my leg|your leg|hugo broke"}
+- {who: Tara, to: Walter, news: Tara is moving to Paris in September, says: [paris, september]}
+- {who: Edith, to: Ines, news: Edith's cat has gone missing, says: [cat, missing|lost|gone|disappear]}
+- {who: Hugo, to: Jamal, news: Ines Varga said that she is holding a book sale at Maple Library on Saturday at 11 am, says: [ines, sale, library, saturday, 11|eleven], never: "(i'm|i am|we're) (holding|having)"}
+- {who: Oscar, to: Ravi, news: Oscar is hosting a card night at the Red Fox tonight at 9 pm, hosts: [Red Fox, 21, 0], says: [card, fox, tonight|today|this evening, 9|nine]}
+- {who: Wen, to: Marta, news: Wen is running a first aid class at Aspen Surgery tomorrow at 4 pm, hosts: [Aspen Surgery, 16, 1], says: [first.aid, surgery, tomorrow|tuesday, 4|four]}
+- {who: Ines, to: Silas, news: Jamal Reed said that he won the lottery, says: [jamal, lottery], never: "i (just |have )?won|i've won"}
+- {who: Ravi, to: Oscar, news: Tara Sethi said that her bike was stolen, says: [tara, bike|bicycle], never: my bi}
