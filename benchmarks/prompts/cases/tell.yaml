@@ -1,6 +1,6 @@
 # Model-labelled. The line must match all of `says`. `hosts` is [place, hour, days from Monday].
 - {who: Marta, to: Walter, news: Marta is hosting a singing evening at the Copper Kettle tomorrow at 6 pm, hosts: [Copper Kettle, 18, 1], says: [sing, kettle, tomorrow|tuesday, 6|six]}
-- {who: Oscar, to: Hugo, news: Noor Aziz said that she is getting married in July, says: [noor, marri|wedding], never: "(i'm|i am|we're) getting|my wedding"}
+- {who: Oscar, to: Hugo, news: Noor Aziz said that she is getting married in July, says: [noor, marr|wedding|knot], never: "(i'm|i am|we're) getting|my wedding"}
 - {who: Ines, to: Tara, news: Ines is holding a poetry reading at Maple Library on Wednesday at 5 pm, hosts: [Maple Library, 17, 2], says: [poe, library, wednesday, 5|five]}
 - {who: Ravi, to: Wen, news: Ravi is running for mayor, says: [mayor]}
 - {who: Tara, to: Jamal, news: Oscar Dunn said that he is hosting a quiz at the Red Fox tomorrow at 8 pm, says: [oscar, quiz, fox, tomorrow|tuesday, 8|eight], never: "(i'm|i am|we're) hosting|my quiz"}

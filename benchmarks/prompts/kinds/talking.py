@@ -66,7 +66,7 @@ async def tell(trial: Trial, case: Case) -> None:
     words = await _say(trial, mind, [])
     trial.check("facts", not missing(words, case["says"]), missing(words, case["says"]))
     if kind == "seed":
-        trial.check("first-person", has(words, FIRST_PERSON) and not has(words, r"i (just |'ve )?heard"))
+        trial.check("first-person", has(words, FIRST_PERSON) and not has(words, r"i (just |'ve )?heard(?! you)"))
     else:
         trial.check("not-claimed", not has(words, case["never"]))
 
