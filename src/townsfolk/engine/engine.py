@@ -10,7 +10,7 @@ from datetime import datetime
 from townsfolk.clock import MINUTE, SECOND
 from townsfolk.engine import inputs, opening, senses, talking
 from townsfolk.engine.acting import follow_plan
-from townsfolk.engine.saved import PRELUDE, load, row_of
+from townsfolk.engine.saved import PRELUDE, row_of, take_up
 from townsfolk.mind.meaning import Embedder
 from townsfolk.mind.musing import muse
 from townsfolk.mind.record import Record
@@ -18,6 +18,7 @@ from townsfolk.mind.thought import Asked, Settled
 from townsfolk.mind.thoughts.gist import Gist
 from townsfolk.mind.thoughts.line import Line
 from townsfolk.models.interface import LanguageModel
+from townsfolk.store.faults import distrusting
 from townsfolk.store.ledger import Ledger
 from townsfolk.store.runfile import RunFile
 from townsfolk.thinking.thinker import Answer, Thinker
@@ -32,9 +33,8 @@ class Engine:
     """Runs a run file on. If `run` raises, the file is whole: make a new engine to go on from it."""
 
     def __init__(self, file: RunFile, model: LanguageModel, embedder: Embedder, concurrency: int | None = None) -> None:
-        file.claim()
+        self.state = take_up(file, model, embedder)
         self.file, self.clock = file, file.moment("clock")
-        self.state = load(file, embedder, self.clock)
         self.ledger = Ledger(file, model)
         commons, start = self.state.commons, self.state.town.start
         self._thinker = Thinker(model, self.ledger, commons.settings.temperature, commons.seed, concurrency)
@@ -73,7 +73,8 @@ class Engine:
         for name in timers["step"]:
             senses.step(state, str(name), now)
         for kind, data in inbox.values():
-            inputs.take(state, kind, data, now)
+            with distrusting(self.file.path):
+                inputs.take(state, kind, data, now)
         for asked, answer in zip(due, answers, strict=True):
             self._settle(asked, answer, now)
         for name in map(str, timers["alarm"]):
@@ -105,7 +106,8 @@ class Engine:
         mind, body = state.minds[asked.person], state.bodies[asked.person]
         over = isinstance(thought, Line) and thought.conversation not in state.conversations
         stale = over or thought.stale(mind, now)
-        state.write(Settled(now, mind.name, asked.id, "stale" if stale else answer.outcome))
+        mended = answer.reply is not None and thought.flawed(mind, answer.reply)
+        state.write(Settled(now, mind.name, asked.id, "stale" if stale else "repaired" if mended else answer.outcome))
         if stale:
             pass
         elif isinstance(thought, Line):

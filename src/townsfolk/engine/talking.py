@@ -11,6 +11,7 @@ from townsfolk.mind import conversation
 from townsfolk.mind.conversation import Utterance
 from townsfolk.mind.prompt import Reply
 from townsfolk.mind.thoughts.line import Line
+from townsfolk.mind.topics import urge
 from townsfolk.mind.words import first_name
 from townsfolk.world.places import Address
 
@@ -22,7 +23,7 @@ def strike_up(state: State, name: str, now: datetime) -> None:
         return
     chance = mind.chance("approach", now)
     for other in senses.near(state, name, now)[: senses.ATTENTION]:
-        if _at_leisure(state, other, now) and chance.random() < conversation.urge(mind, other, now):
+        if _at_leisure(state, other, now) and chance.random() < urge(mind, other, now):
             state.write(Approached(now, name, state.last_conversation + 1, other))
             for person in (name, other):
                 walk(state, person, state.bodies[person].tile(now), now)
@@ -58,10 +59,8 @@ def speak(state: State, name: str, line: Line, reply: Reply | None, now: datetim
             begin(state, person, "talk", f"talking with {other}", zone if zone.place else Address(), action.entry, now)
     bystanders = [other for other in senses.near(state, name, now) if not state.bodies[other].conversation]
     listeners = (line.partner, *bystanders[: senses.ATTENTION])
-    id = state.last_line + 1
-    state.write(Utterance(now, name, id, talk.id, line.partner, listeners, zone.place, words, line.move, line.topic))
-    if reply and line.closes(reply):
-        state.write(Ending(now, name, talk.id))
+    id, move = state.last_line + 1, "part" if reply and line.closes(reply) and line.move == "reply" else line.move
+    state.write(Utterance(now, name, id, talk.id, line.partner, listeners, zone.place, words, move, line.topic))
     senses.learn_by_ear(state, list(listeners), words, now)
     for person in (name, *listeners):
         conversation.hear(state.minds[person], talk.said, mind.habits.home)

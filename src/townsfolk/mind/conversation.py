@@ -1,23 +1,20 @@
-"""Conversation: whom a person wants to talk to, what they bring up, and what they keep of what they hear."""
+"""Conversation: what a person means to do with each turn, and what they keep of what they hear."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from townsfolk.clock import HOUR, MINUTE, in_hours
-from townsfolk.mind.dates import anchored, say_span, say_when, when_in
-from townsfolk.mind.memory import NOTABLE, Memory
+from townsfolk.clock import HOUR
+from townsfolk.mind.dates import anchored, when_in
+from townsfolk.mind.memory import Memory
 from townsfolk.mind.mind import Appointment, Met, Mind
 from townsfolk.mind.record import Record
-from townsfolk.mind.thoughts.doubt import claim
 from townsfolk.mind.thoughts.gist import Gist
 from townsfolk.mind.thoughts.invitation import PROPOSES, Invitation
 from townsfolk.mind.thoughts.line import Line, Move
+from townsfolk.mind.topics import topic_for, worded
 from townsfolk.mind.words import first_name, people_in
-
-SOCIABILITY = {"reserved": 0.35, "even": 1.0, "outgoing": 1.5}
-SAME_NEWS = 0.6
 
 
 @dataclass(frozen=True)
@@ -32,31 +29,6 @@ class Utterance(Record):
     source: int | None  # the speaker's memory that it passes on
 
 
-def urge(mind: Mind, other: str, now: datetime) -> float:
-    """The chance of approaching someone, from ties, temperament, unshared news and the time since the last talk."""
-    met = mind.acquaintances.get(other)
-    apart = (now - met.time) / HOUR if met and met.how == "talk" else 24
-    if now - mind.last_talk < 40 * MINUTE or apart < 2:
-        return 0
-    news = topic_for(mind, other, now)
-    eagerness = 0.04 + (_weight(mind, news, now) / 50 if news else 0)
-    return eagerness * SOCIABILITY[mind.habits.temperament] * (1 if met else 0.6) * min(apart / 8, 1)
-
-
-def topic_for(mind: Mind, other: str, now: datetime) -> Memory | None:
-    """Something that the person would tell, and has no reason to think that `other` knows."""
-    tellable = (mind.stream[id] for id, stance in mind.stream.stances.items() if stance == "open")
-    news = [memory for memory in tellable if other not in memory.company and not people_in(memory.text, [other])]
-    chance = mind.chance(f"topic for {other}", now)
-    news.sort(key=lambda memory: -(chance.random() ** (1 / _weight(mind, memory, now) ** 3)))
-    shared = [claim(memory) for memory in mind.stream.latest(400) if other in memory.company]
-    told = {id for memory in mind.stream.latest(400) if other in memory.company for id in memory.sources}
-    for memory in news[:6]:
-        if memory.id not in told and max(mind.meanings.likeness(claim(memory), shared), default=0) < SAME_NEWS:
-            return memory
-    return None
-
-
 def next_line(
     mind: Mind,
     conversation: int,
@@ -68,113 +40,106 @@ def next_line(
 ) -> Line:
     """What the person means to do with their turn. The model finds the words."""
     name, other = mind.first, first_name(partner)
-    last = said[-1].text if said else ""
-    mine = [line for line in said if line.person == mind.name]
-    topic = next((line.source for line in mine if line.source), None)
+    last = said[-1] if said else None
+    topic = next((line.source for line in said if line.person == mind.name and line.source), None)
 
     def line(move: Move, cue: str, evidence: Sequence[int] = (), topic: int | None = None) -> Line:
         script = tuple((line.person, line.text) for line in said)
-        return Line(conversation, partner, setting, script, move, cue, topic, evidence=tuple(evidence))
+        return Line(conversation, partner, setting, script, move, f"{name} {cue}", topic, evidence=tuple(evidence))
 
-    def recalled(query: str, count: int) -> tuple[int, ...]:
-        return mind.recall(query, now, count, lambda memory: _speakable(mind, memory, said))
+    def tell(opening: str, news: Memory) -> Line:
+        return line("tell", f"{opening} {other} this: {worded(mind, news, now)}", [news.id], news.id)
 
-    if (decided := _decided(mind, said)) and not any(line.move in ("accept", "decline") for line in mine):
+    if last is None:
+        if news := topic_for(mind, partner, now):
+            return tell(f"greets {other} and tells", news)
+        ties = mind.recall(partner, now, 1, lambda m: _speakable(mind, m) and bool(people_in(m.text, [partner])))
+        return line("greet", f"greets {other} and {_small_talk(mind, partner, now)}", ties)
+    if decided := _decided(mind, last):
         if decided.accepted:
-            return line("accept", f"{name} says yes and will come.")
-        return line("decline", f"{name} cannot come, and says no politely.")
+            return line("accept", "likes the idea and promises to come.")
+        if PROPOSES.search(last.text):
+            return line("decline", "will not go, and says so.")
     if leaving or len(said) >= mind.settings.talk_length - 1:
-        return line("part", f"{name} says goodbye.")
-    if said and said[-1].move == "tell" and (missing := _left_unsaid(mind, last, now)):
-        return line("ask", f"{name} asks {missing} it is.")
-    answering = bool(said) and (said[-1].move in ("tell", "ask") or len(said) == 1)
-    if topic is None and not answering and (news := topic_for(mind, partner, now)):
-        opening = f"greets {other} and shares" if not said else "changes the subject to share"
-        return line("tell", f"{name} {opening} this news: {_news(mind, news, now)}", [news.id], news.id)
-    if not said:
-        return line("greet", f"{name} greets {other} and starts a chat.", recalled(f"{name} and {partner}", 2))
-    if topic and said[-1].move == "ask":
-        return line("tell", f"{name} answers from this: {_news(mind, mind.stream[topic], now)}", [topic], topic)
-    return line("reply", f"{name} replies to {other}.", [topic] if topic and "?" in last else recalled(last, 2))
+        return line("part", f"says goodbye to {other}.")
+    if last.move == "tell" and (missing := _left_unsaid(mind, said, now)):
+        return line("ask", f"asks {missing} it is.")
+    if last.move == "ask" and topic:
+        return tell("answers, and tells", mind.stream[topic])
+    if last.text.endswith("?") and (len(said) < 5 or last.move == "tell"):
+        recalled = mind.recall(last.text, now, 2, lambda memory: _speakable(mind, memory, partner))
+        return line("reply", f"answers {other}.", [topic] if topic else recalled)
+    if last.move == "tell" or len(said) == 1:
+        curious = mind.chance("curiosity", now).random() < 0.6
+        return line("reply", f"asks {other} a question about that." if curious else "says what they think of that.")
+    if topic is None and (news := topic_for(mind, partner, now)):
+        return tell("changes the subject and tells", news)
+    if len(said) < 4:
+        return line("reply", "reacts to that.")
+    return line("part", f"reacts in a few words and says goodbye to {other}.")
 
 
 def hear(mind: Mind, said: Sequence[Utterance], home_of_speaker: str) -> None:
     """Take in the last line of `said`, as speaker, addressee or bystander. Only what was spoken is kept."""
     line, now = said[-1], said[-1].time
-    speaking = line.person == mind.name
-    if mind.name in (line.person, line.to):
+    speaking, addressed = mind.name == line.person, mind.name == line.to
+    if speaking or addressed:
         mind.write(Met(now, mind.name, line.to if speaking else line.person, "talk"))
     elif line.person not in mind.acquaintances:
         mind.write(Met(now, mind.name, line.person, "overheard"))
     text = f'{line.person} said to {line.to}: "{anchored(line.text, now)}"'
     company = [name for name in (line.person, *line.listeners) if name != mind.name]
     sources = [line.source] if speaking and line.source else []
-    importance = 3 if mind.name in (line.person, line.to) else 1
-    memory = mind.remember(now, "conversation", text, importance, sources, line.id, company)
-    if memory and line.move not in ("accept", "decline", "ask"):
-        words = " ".join(
-            earlier.text
-            for earlier in reversed(said)
-            if earlier is line
-            or (
-                earlier.person == line.person
-                and earlier.source
-                and earlier.source == line.source
-                and mind.name in earlier.listeners
-            )
-        )
+    memory = mind.remember(now, "conversation", text, 3 if speaking or addressed else 1, sources, line.id, company)
+    if memory and not (speaking and line.source) and (line.source or PROPOSES.search(line.text)):
+        words = " ".join(heard.text for heard in _telling(said, line) if speaking or mind.name in heard.listeners)
         here = line.place if re.search(r"\bhere\b", words) else ""
         here = home_of_speaker if re.search(r"\b(my|our) (place|house|home)\b", words) else here
-        if (line.source or PROPOSES.search(words)) and (invitation := Invitation.heard(mind, memory, words, here)):
+        if invitation := Invitation.heard(mind, memory, words, here):
             mind.ask(invitation, now)
 
 
 def gist_for(mind: Mind, said: Sequence[Utterance]) -> Gist | None:
-    """What to keep of a finished conversation: the partner's news, or else their longest remark."""
-    theirs = [line for line in said if line.to == mind.name and line.move in ("tell", "reply", "greet")]
-    lines = [line for line in theirs if line.source] or sorted(theirs, key=lambda line: -len(line.text))[:1]
+    """What to make of a finished conversation, if the partner had something to tell."""
+    lines = [line for line in said if line.to == mind.name and line.move == "tell"]
     if not lines or "memory" in mind.settings.without:
         return None
     hearers = tuple(name for name in lines[0].listeners if all(name in line.listeners for line in lines))
     return Gist(lines[0].person, " ".join(line.text for line in lines), tuple(line.id for line in lines), hearers)
 
 
-def _weight(mind: Mind, memory: Memory, now: datetime) -> float:
-    """How much a memory wants telling: its importance, fading over days, and more while its occasion is to come."""
-    importance = mind.stream.importance(memory)
-    if _occasion(mind, memory, now):
-        return max(importance, NOTABLE) + 3
-    return max(importance * 0.99 ** (in_hours(now) - in_hours(memory.time)), 1)
+def _telling(said: Sequence[Utterance], line: Utterance) -> list[Utterance]:
+    """A line, with the speaker's earlier lines on the same topic."""
+    return [other for other in said if other is line or (line.source and other.source == line.source)]
 
 
-def _occasion(mind: Mind, memory: Memory, now: datetime) -> Appointment | None:
-    ahead = (appointment for appointment in mind.appointments if appointment.accepted and appointment.start > now)
-    return next((a for a in ahead if a.source in (memory.id, *memory.sources)), None)
+def _small_talk(mind: Mind, partner: str, now: datetime) -> str:
+    other = first_name(partner)
+    cues = [f"asks how {other}'s day is going."]
+    for memory in mind.stream.latest(20):
+        if memory.kind == "observation" and now - memory.time < HOUR and memory.text.startswith(f"{partner} is "):
+            cues.append(f"asks about this: {memory.text}.")
+    for part in mind.plan.day.between(now - 5 * HOUR, now + 5 * HOUR):
+        if part.motive == "free" and part.chosen and not part.start <= now < part.end:
+            tense = "was" if part.end <= now else "will be"
+            cues.append(f"mentions this: {mind.first} {tense} {part.text} {'earlier' if part.end <= now else 'later'}.")
+    return mind.chance("small talk", now).choice(cues)
 
 
-def _news(mind: Mind, memory: Memory, now: datetime) -> str:
-    text = mind.recount(memory.id, now).rstrip(".")
-    if (occasion := _occasion(mind, memory, now)) and not (when_in(text, now).exact and occasion.place in text):
-        text += f". It is at {occasion.place} {say_when(occasion.start.date(), now)} {say_span(occasion.start, occasion.end)}"
-    return f"{text}."
-
-
-def _speakable(mind: Mind, memory: Memory, said: Sequence[Utterance]) -> bool:
+def _speakable(mind: Mind, memory: Memory, partner: str = "") -> bool:
     settled = memory.kind in ("seed", "reflection") or memory.id in mind.stream.stances
-    return settled and mind.would_say(memory)
+    return settled and mind.would_say(memory) and partner not in memory.company
 
 
-def _decided(mind: Mind, said: Sequence[Utterance]) -> Appointment | None:
+def _decided(mind: Mind, last: Utterance) -> Appointment | None:
     """The person's decision about something that their partner has just proposed."""
-    return next(
-        (a for a in mind.appointments if said and a.source and mind.stream[a.source].line == said[-1].id),
-        None,
-    )
+    return next((a for a in mind.appointments if a.source and mind.stream[a.source].line == last.id), None)
 
 
-def _left_unsaid(mind: Mind, words: str, now: datetime) -> str:
-    """What an invitation lacks before it can go in a calendar."""
+def _left_unsaid(mind: Mind, said: Sequence[Utterance], now: datetime) -> str:
+    """What an invitation lacks before it can go in a calendar. A person asks once."""
+    words = said[-1].text
     when, placed = when_in(words, now), bool(mind.surroundings.named_in(words))
-    if not PROPOSES.search(words) or not (when.day or when.start or placed):
+    if not PROPOSES.search(words) or not (when.day or when.start) or any(line.move == "ask" for line in said):
         return ""
     return " and ".join(["when"] * (not (when.day and when.exact)) + ["where"] * (not placed))

@@ -1,5 +1,6 @@
 """The memory stream: all that a person has seen, heard, planned and concluded, in words."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
@@ -12,6 +13,7 @@ Stance = Literal["open", "private", "doubted"]
 
 UNRATED = 3  # what a memory counts for until its rating arrives
 NOTABLE = 5  # the importance from which a memory is news
+SERIOUS = 8
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,11 @@ class Memory(Record):
     sources: tuple[int, ...] = ()  # the person's own memories that this one rests on
     line: int | None = None  # the utterance that this is the hearing of
     company: tuple[str, ...] = ()  # who else was there to hear it
+
+    @property
+    def claim(self) -> str:
+        """What it asserts, whoever said it."""
+        return re.split(r" said that | said to [^:]+: | inner voice says: ", self.text, maxsplit=1)[-1][:400]
 
 
 @dataclass(frozen=True)

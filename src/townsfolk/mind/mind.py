@@ -38,7 +38,15 @@ class Habits(Record):
 @dataclass(frozen=True)
 class Summarised(Record):
     text: str
+    progress: str = ""
     yesterday: str = ""
+
+
+@dataclass(frozen=True)
+class Eager(Record):
+    """The memory that the person most wants to pass on today."""
+
+    memory: int
 
 
 @dataclass(frozen=True)
@@ -100,6 +108,8 @@ class Mind:
         self.summary = Summarised(datetime.min, name, "")
         self.appointments: list[Appointment] = []
         self.acquaintances: dict[str, Met] = {}
+        self.old_ties: set[str] = set()
+        self.eager: int | None = None
         self.last_talk = datetime.min
         self.pending: dict[int, Asked] = {}
 
@@ -123,11 +133,16 @@ class Mind:
                 self.habits = record
             case Summarised():
                 self.summary = record
+            case Eager():
+                self.eager = record.memory
             case Appointment():
                 self.appointments = [a for a in self.appointments if a.end > record.time] + [record]
             case Met():
                 self.acquaintances[record.other] = record
-                self.last_talk = record.time if record.how == "talk" else self.last_talk
+                if record.how == "talk":
+                    self.last_talk = record.time
+                elif record.how == "seed":
+                    self.old_ties.add(record.other)
             case Asked():
                 self.commons.thoughts = record.id
                 self.pending[record.id] = record
@@ -202,10 +217,10 @@ class Mind:
     def introduce(self) -> str:
         """The name, age and traits that open the self-summary."""
         age = f", aged {self.age}," if self.age else ""
-        return f"{self.name}{age} is {self.traits or 'a resident of the town'}."
+        return f"{self.name}{age} is {self.traits[:200] or 'a resident of the town'}."
 
     def describe(self) -> str:
-        return f"{self.introduce()} {self.summary.text}".strip()
+        return f"{self.introduce()} {self.summary.text} {self.summary.progress}".strip()
 
     def recount(self, id: int, now: datetime) -> str:
         """A memory as it goes into a prompt."""

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from townsfolk.clock import HOUR, MINUTE
-from townsfolk.mind.memory import NOTABLE, Rated
+from townsfolk.mind.memory import NOTABLE, SERIOUS, Rated
 from townsfolk.mind.mind import Mind, Reflected
 from townsfolk.mind.thoughts.character import Character
 from townsfolk.mind.thoughts.discretion import Discretion
@@ -47,11 +47,13 @@ def _rate(mind: Mind, now: datetime) -> None:
 
 
 def _judge(mind: Mind, now: datetime) -> None:
+    """Weigh as news whatever was heard or whispered and matters, and any sight that was serious."""
+    bars = {"conversation": NOTABLE, "whisper": NOTABLE, "observation": SERIOUS}
     news = [
-        memory
+        memory.id
         for memory in mind.stream.latest(100)
-        if memory.kind in ("conversation", "observation", "whisper") and memory.line is None
-        if mind.stream.importance(memory) >= NOTABLE and memory.id not in mind.stream.stances
-    ][:BATCH]
+        if memory.kind in bars and memory.line is None and memory.id not in mind.stream.stances
+        if mind.stream.importance(memory) >= bars[memory.kind]
+    ]
     if news:
-        mind.ask(Discretion(tuple(memory.id for memory in news), by=now + 14 * MINUTE), now)
+        mind.ask(Discretion(tuple(news[:BATCH]), by=now + 14 * MINUTE), now)

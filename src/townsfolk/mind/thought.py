@@ -41,6 +41,10 @@ class Thought(Plain):
         """Whether what the thought was about has changed since it was asked."""
         return False
 
+    def flawed(self, mind: "Mind", reply: Reply) -> bool:
+        """Whether `conclude` will have to mend the reply. Such replies are counted as repaired."""
+        return False
+
     def conclude(self, mind: "Mind", reply: Reply, now: datetime) -> None:
         """Fit the reply, which may be any that fills the form, to what the person believes."""
 

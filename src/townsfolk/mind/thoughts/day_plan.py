@@ -1,27 +1,29 @@
-"""The day plan. Code lays down sleep, work and appointments; the model says how to spend the rest, and where."""
+"""The day plan. Code lays down sleep, work and appointments; the model says how to spend the rest, and where.
+
+The prompt lists no places, because a small model tours any list that it is shown. The model names a place in its
+own words, and code finds it among those that the person knows.
+"""
 
 from dataclasses import dataclass, replace
 from datetime import datetime
 
 from townsfolk.clock import DAY, HOUR, MINUTE
-from townsfolk.mind.dates import say_day, say_span, say_time
+from townsfolk.mind.dates import say_day, say_time
 from townsfolk.mind.memory import NOTABLE
 from townsfolk.mind.mind import Mind
 from townsfolk.mind.plan import Entry
 from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.mind.thought import Thought
-from townsfolk.mind.words import phrase
+from townsfolk.mind.whereabouts import activity, place_meant
 
-INSTRUCTIONS = (
-    "Plan the free time in a person's day, true to their interests. "
-    "For each time, say where they are and, in a few words, what they are doing."
-)
+INSTRUCTIONS = "Plan a person's free time from their habits and interests. Give each time one different activity."
 EXAMPLE = (
-    "Bo is a retired sailor who paints, and plays darts with friends.\nPlaces: home, the Quay, the Anchor",
-    "7 am, at home: making porridge for breakfast\n10 am, at the Quay\nThere Bo is painting the boats\n"
-    "7 pm, at the Anchor\nThere Bo is playing darts with friends",
+    "Bo is gruff.\n- Bo paints boats at the Quay\n- Bo plays darts at the Ship in the evening",
+    "7 am, on getting up at home: Bo is busy making porridge\n10 am, morning: Bo is busy painting a boat\n"
+    "Where: the Quay\n5 pm, dinner time: Bo is busy cooking a stew\nWhere: home\n"
+    "8 pm, evening: Bo is busy playing darts\nWhere: the Ship",
 )
-MOST_PLACES = 8
+PARTS_OF_DAY = ((4, "night"), (12, "morning"), (14, "lunch time"), (18, "afternoon"), (24, "evening"))
 
 
 @dataclass(frozen=True)
@@ -34,76 +36,81 @@ class DayPlan(Thought):
     def of(cls, mind: Mind, now: datetime) -> "DayPlan":
         ahead = [part.within(now, part.end) for part in mind.plan.day.between(now, datetime.max)]
         slots = [part for part in ahead if part.motive == "free" and part.end - part.start >= 20 * MINUTE]
-        wants = mind.background(f"what {mind.first} likes to do, wants to do, and where {mind.first} goes", now, 5)
+        haunts = " ".join(name for name, place in mind.surroundings.places.items() if not place.private)
+        wants = mind.background(f"likes, wants, hobby, morning, lunch, after work, evening {haunts}"[:400], now, 8)
+        dated = {appointment.source for appointment in mind.appointments}  # those have their own place in the day
         heard = [
             memory
             for memory in mind.stream.latest(200)
             if memory.time > now - DAY and mind.stream.importance(memory) >= NOTABLE
             if memory.kind in ("whisper", "conversation") and mind.stream.stances.get(memory.id) == "open"
+            if dated.isdisjoint((memory.id, *memory.sources))
         ]
         news = [memory.id for memory in sorted(heard, key=mind.stream.importance, reverse=True)[:2]]
-        return cls(tuple(slots), evidence=(*wants, *news), by=mind.plan.waking(now) - HOUR)
+        evidence = (*sorted([id for id in wants if id not in dated][:6]), *news)
+        return cls(tuple(slots), evidence=evidence, by=mind.plan.waking(now) - HOUR)
 
     def prompt(self, mind: Mind, now: datetime) -> Prompt:
-        blanks, places = [], {"home": None}
+        blanks = []
         for number, slot in enumerate(self.slots, 1):
-            options, start = self._places(mind, slot), say_time(slot.start)
-            places |= dict.fromkeys(options)
-            if len(options) > 1:
-                blanks.append(Blank(f"place_{number}", f"{start}, at", options))
-                blanks.append(Blank(f"activity_{number}", f"There {mind.first} is", length=80))
-            else:
-                blanks.append(Blank(f"activity_{number}", f"{start}, at {options[0]}:", length=80))
-        parts = mind.plan.day.between(now, datetime.max)
-        fixed = [f"{say_span(p.start, p.end)} {p.text}" for p in parts if p.motive in ("work", "appointment")]
-        lines = [
-            f"{mind.introduce()} {mind.summary.yesterday}".strip(),
-            mind.list_memories(self.evidence, now),
-            f"Already planned: {'; '.join(fixed)}" if fixed else "",
-            f"Places: {', '.join(places)}",
-        ]
-        return Prompt(INSTRUCTIONS, "\n".join(filter(None, lines)), tuple(blanks), (EXAMPLE,))
+            occasion = _occasion(mind, slot)
+            lead = f"{say_time(slot.start)}, {occasion}: {mind.first} is busy"
+            blanks.append(Blank(f"activity_{number}", lead, length=70))
+            if not occasion.endswith("at home"):
+                blanks.append(Blank(f"place_{number}", "Where:", length=40))
+        lines = [mind.introduce(), mind.summary.progress, mind.summary.yesterday]
+        text = f"{' '.join(filter(None, lines))}\n{mind.list_memories(self.evidence, now)}"
+        return Prompt(INSTRUCTIONS, text.strip(), tuple(blanks), (EXAMPLE,))
 
     def stale(self, mind: Mind, now: datetime) -> bool:
-        return not any(self._still_free(mind, slot, now) for slot in self.slots)
+        return not any(_still_free(mind, slot, now) for slot in self.slots)
+
+    def flawed(self, mind: Mind, reply: Reply) -> bool:
+        return not all(sound for _, sound in self._fitted(mind, reply))
 
     def conclude(self, mind: Mind, reply: Reply, now: datetime) -> None:
-        parts = []
-        for number, slot in enumerate(self.slots, 1):
-            text = phrase(reply[f"activity_{number}"])
-            place = reply.get(f"place_{number}") or self._places(mind, slot)[0]
-            place = mind.habits.home if place == "home" else place
-            if text and not text.startswith(("sleeping", "asleep")):
-                free = self._still_free(mind, slot, now)
-                parts += [replace(part, text=text, place=place, chosen=True) for part in free]
-        mind.paint(now, "day", parts)
+        slots = [slot for slot, _ in self._fitted(mind, reply) if slot.chosen]
+        mind.paint(now, "day", [s.within(part.start, part.end) for s in slots for part in _still_free(mind, s, now)])
         if ahead := [part for part in mind.plan.day.between(now, datetime.max) if part.motive != "sleep"]:
             outline = "; ".join(f"{say_time(part.start)}, {part.text} at {part.place}" for part in ahead)
             text = f"{mind.name}'s plan for {say_day(ahead[0].start.date())}: {outline}"
             mind.remember(now, "plan", text, 4, self.evidence)
 
-    def _still_free(self, mind: Mind, slot: Entry, now: datetime) -> list[Entry]:
-        parts = mind.plan.day.between(max(slot.start, now), slot.end) if slot.end > now else []
-        return [part.within(slot.start, slot.end) for part in parts if part.motive == "free"]
-
-    def _places(self, mind: Mind, slot: Entry) -> tuple[str, ...]:
-        """Where the person could be: home next to sleep, and otherwise wherever they believe is open."""
-        beside = mind.plan.day.between(slot.start - MINUTE, slot.end + MINUTE)
-        if any(part.motive == "sleep" for part in beside) and slot.end - slot.start <= 1.5 * HOUR:
-            return ("home",)
-        open_ = [
-            name
-            for name, place in mind.surroundings.places.items()
-            if not place.private and name != mind.habits.workplace
-            if place.open_for(slot.start, slot.end) >= 0.75 * (slot.end - slot.start)
-        ]
-        interests = mind.list_memories(self.evidence, slot.start) or mind.introduce()
-        appeal = mind.meanings.likeness(interests, [f"{n}, {mind.surroundings.places[n].kind}" for n in open_])
-        liked = sorted(zip(appeal, open_, strict=True), reverse=True)[:MOST_PLACES]
-        return ("home", *(name for _, name in liked))
+    def _fitted(self, mind: Mind, reply: Reply) -> list[tuple[Entry, bool]]:
+        """Each slot as the reply would have it, if that can be, and whether it could be as given."""
+        fitted = []
+        for number, slot in enumerate(self.slots, 1):
+            words, where = reply[f"activity_{number}"], reply.get(f"place_{number}")
+            place, sound = place_meant(mind, where, words, slot) if where else (mind.habits.home, True)
+            if place and (text := activity(mind, words)):
+                fitted.append((replace(slot, text=text, place=place, chosen=True), sound))
+            else:
+                fitted.append((slot, False))
+        return fitted
 
 
 def plan_day(mind: Mind, now: datetime) -> None:
     """Think about the free time that is left in the day."""
     if "planning" not in mind.settings.without and (thought := DayPlan.of(mind, now)).slots:
         mind.ask(thought, now)
+
+
+def _still_free(mind: Mind, slot: Entry, now: datetime) -> list[Entry]:
+    parts = mind.plan.day.between(max(slot.start, now), slot.end) if slot.end > now else []
+    return [part for part in parts if part.motive == "free"]
+
+
+def _occasion(mind: Mind, slot: Entry) -> str:
+    before, after = (mind.plan.day.at(moment) for moment in (slot.start - MINUTE, slot.end))
+    was, will = (part.motive if part else None for part in (before, after))
+    if slot.end - slot.start <= 1.5 * HOUR:
+        if was == "sleep" or (was is None and slot.start.hour < 9):
+            return "on getting up at home"
+        if will == "sleep":
+            return "winding down at home"
+    if was == will == "work":
+        return "meal break"
+    if was != "work" and slot.start < slot.start.replace(hour=19, minute=0) <= slot.end:
+        return "dinner time"
+    part_of_day = next(name for hour, name in PARTS_OF_DAY if slot.start.hour < hour)
+    return "after work" if was == "work" else "before work" if will == "work" else part_of_day

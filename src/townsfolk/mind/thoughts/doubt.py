@@ -9,15 +9,14 @@ from townsfolk.mind.mind import Mind
 from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.mind.thought import Thought
 
-INSTRUCTIONS = "Say whether the later news agrees with the earlier, or contradicts it."
+INSTRUCTIONS = "Say whether an old report still holds."
 EXAMPLES = (
-    (
-        "Earlier: the ferry is out of service.\nLater: the ferry is running as usual.",
-        "The later news contradicts it",
-    ),
-    ("Earlier: Bo is opening a shop.\nLater: Bo's new shop will sell rope.", "The later news agrees with it"),
+    ("Latest news: the ferry is running as usual.\nIs it still true that the ferry is out of service?", "Answer: No"),
+    ("Latest news: Bo's new shop will sell rope.\nIs it still true that Bo is opening a shop?", "Answer: Yes"),
+    ("Latest news: Cy has a cold as well.\nIs it still true that Ada has a cold?", "Answer: Yes"),
+    ("Latest news: Ada gave up the race.\nIs it still true that Ada is racing?", "Answer: No"),
 )
-SAME_SUBJECT, SAME_CLAIM = 0.55, 0.92
+SAME_SUBJECT, SAME_CLAIM = 0.55, 0.95
 
 
 @dataclass(frozen=True)
@@ -35,24 +34,20 @@ class Doubt(Thought):
             believed = mind.stream.stances.get(memory.id) != "doubted"
             return claim and believed and memory.time < news.time and mind.stream.importance(memory) >= NOTABLE
 
-        for id in mind.recall(claim(news), news.time, 1, held):
-            if SAME_SUBJECT <= mind.meanings.likeness(claim(news), [claim(mind.stream[id])])[0] < SAME_CLAIM:
+        for id in mind.recall(news.claim, news.time, 1, held):
+            if SAME_SUBJECT <= mind.meanings.likeness(news.claim, [mind.stream[id].claim])[0] < SAME_CLAIM:
                 return cls(id, news.id, evidence=(id, news.id))
         return None
 
     def prompt(self, mind: Mind, now: datetime) -> Prompt:
-        text = f"Earlier: {claim(mind.stream[self.earlier])}\nLater: {claim(mind.stream[self.later])}"
-        blanks = (Blank("verdict", "The later news", ("agrees with it", "contradicts it")),)
+        earlier, later = (mind.stream[id].claim.rstrip(".") for id in (self.earlier, self.later))
+        text = f"Latest news: {later}.\nIs it still true that {earlier}?"
+        blanks = (Blank("holds", "Answer:", ("Yes", "No")),)
         return Prompt(INSTRUCTIONS, text, blanks, EXAMPLES, creative=False)
 
     def conclude(self, mind: Mind, reply: Reply, now: datetime) -> None:
-        if reply["verdict"] == "contradicts it":
+        if reply["holds"] == "No":
             # Hearsay gives way to later hearsay, but not what a person knows at first hand.
             hearsay = mind.stream[self.earlier].kind == "conversation" or mind.stream[self.later].kind == "whisper"
             dropped, kept = (self.earlier, self.later) if hearsay else (self.later, self.earlier)
             mind.write(Judged(now, mind.name, dropped, "doubted", kept))
-
-
-def claim(memory: Memory) -> str:
-    """What a memory asserts, whoever said it."""
-    return memory.text.split(" said that ", 1)[-1][:400]

@@ -11,13 +11,13 @@ from townsfolk.mind.mind import Mind
 from townsfolk.mind.plan import Entry, Level
 from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.mind.thought import Thought
-from townsfolk.mind.words import phrase
+from townsfolk.mind.whereabouts import activity
 
 LONGEST_BLOCK = 2.5 * HOUR
-INSTRUCTIONS = "Break a long stretch of a person's day into different tasks, each in a few words."
+INSTRUCTIONS = "Break a long stretch of a person's day into different tasks in that place, each in a few words."
 EXAMPLE = (
     "Bo repairs boats at the Quay.\nBo is working at the Quay.",
-    "9 am: sanding the hull of a fishing boat\n11 am: ordering paint and rope",
+    "At 9 am Bo is busy sanding a hull\nAt 11 am Bo is busy ordering paint and rope",
 )
 
 
@@ -46,7 +46,7 @@ class HourPlan(Refinement):
     def prompt(self, mind: Mind, now: datetime) -> Prompt:
         text = f"{mind.list_memories(self.evidence, now)}\n{mind.first} is {self.entry.text} at {self.entry.place}."
         blanks = [
-            Blank(f"task_{number}", f"{say_time(block.start)}:", length=80)
+            Blank(f"task_{number}", f"At {say_time(block.start)} {mind.first} is busy", length=80)
             for number, block in enumerate(self._blocks(), 1)
         ]
         return Prompt(INSTRUCTIONS, text.strip(), tuple(blanks), (EXAMPLE,))
@@ -56,7 +56,7 @@ class HourPlan(Refinement):
 
     def conclude(self, mind: Mind, reply: Reply, now: datetime) -> None:
         blocks = [
-            replace(block, text=text, chosen=True) if (text := phrase(reply.get(f"task_{number}", ""))) else block
+            replace(block, text=text, chosen=True) if (text := activity(mind, reply.get(f"task_{number}", ""))) else block
             for number, block in enumerate(self._blocks(), 1)
         ]
         parts = self.standing(mind, "day", now)

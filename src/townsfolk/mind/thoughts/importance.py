@@ -10,14 +10,12 @@ from townsfolk.mind.thought import Thought
 
 BATCH = 10
 SCALE = {"routine": 2, "interesting": 6, "serious": 9}  # a small model's numbers are noise; its words are not
-INSTRUCTIONS = (
-    "Rate each item. routine: daily life, habits and small talk. "
-    "interesting: news, events and plans that people would talk about. serious: danger, loss or crisis."
-)
+INSTRUCTIONS = "routine: daily life, habits, small talk. interesting: news and events. serious: danger or loss."
 EXAMPLE = (
-    "1. Bo is sweeping the floor\n2. Ada is opening a new shop next week\n3. Cy likes tea\n"
-    "4. Bo fell off a ladder and cannot move\n5. Ada is talking with Cy",
-    "1. routine\n2. interesting\n3. routine\n4. serious\n5. routine",
+    "Rate each item.",
+    "Bo is sweeping the floor: routine\nCy likes tea: routine\nBo fell off a ladder and cannot move: serious\n"
+    "Ada is opening a new shop next week: interesting\nAda said that she won a medal: interesting\n"
+    "Cy is painting in the park: routine\nBo is Ada's brother: routine",
 )
 
 
@@ -28,10 +26,12 @@ class Importance(Thought):
     memories: tuple[int, ...]
 
     def prompt(self, mind: Mind, now: datetime) -> Prompt:
-        numbered = list(enumerate(self.memories, 1))
-        items = "\n".join(f"{number}. {mind.stream[id].text[:300]}" for number, id in numbered)
-        blanks = tuple(Blank(f"item_{number}", f"{number}.", tuple(SCALE)) for number, _ in numbered)
-        return Prompt(INSTRUCTIONS, items, blanks, (EXAMPLE,), creative=False)
+        # Each item leads its own blank: a small model loses its place in a numbered list.
+        blanks = [
+            Blank(f"item_{number}", f"{mind.stream[id].text[:300].rstrip('.')}:", tuple(SCALE))
+            for number, id in enumerate(self.memories, 1)
+        ]
+        return Prompt(INSTRUCTIONS, EXAMPLE[0], tuple(blanks), (EXAMPLE,), creative=False)
 
     def conclude(self, mind: Mind, reply: Reply, now: datetime) -> None:
         for number, id in enumerate(self.memories, 1):

@@ -5,16 +5,29 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from townsfolk.clock import HOUR, MINUTE, following
-from townsfolk.mind.dates import relative, say_day, say_span, say_when, when_in
+from townsfolk.mind.dates import say_day, say_span, when_in
 from townsfolk.mind.memory import Memory
 from townsfolk.mind.mind import Appointment, Mind
 from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.mind.thought import Thought
-from townsfolk.mind.words import phrase
+from townsfolk.mind.words import first_name, phrase
 
 INSTRUCTIONS = "Decide whether a person goes to something, true to their character and their other plans."
-PROPOSES = re.compile(r"\b(come|join|meet|invit|host|see you|stop by|drop by|visit|go to)", re.IGNORECASE)
-NEEDS = {"reserved": "does not like company", "even": "", "outgoing": "loves company"}
+EXAMPLES = (
+    (
+        'Bo is gruff.\n- Bo hates noise\nAda: "Come to my dance at the Ship tomorrow at 8 pm!"\nBo is free then.',
+        "Event: Ada's dance\nBo thinks: a dance is too noisy for me.\nBo will not go",
+    ),
+    (
+        'Cy is busy, blunt.\nAda: "Bo is holding a boat launch at the Quay today at 5 pm."\nCy is free then.',
+        "Event: Bo's boat launch\nCy thinks: that sounds nice, and I am free.\nCy will go",
+    ),
+    (
+        'Ada is lively.\nCy: "I am having my hair cut at the Salon today at 2 pm."\nAda is free then.',
+        "Event: Cy's haircut\nAda thinks: that has nothing to do with me.\nAda will not go",
+    ),
+)
+PROPOSES = re.compile(r"\b(come|join|meet|invit|host|throw|holding|stop by|drop by|visit|go to)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -26,12 +39,11 @@ class Invitation(Thought):
     start: datetime
     end: datetime
     source: int
-    own: bool  # the person's own intention, rather than something they were told
 
     @classmethod
     def heard(cls, mind: Mind, memory: Memory, words: str, here: str = "") -> "Invitation | None":
         """The occasion in `words`, if they name a place and a time to come that the person has not yet weighed."""
-        now, own = memory.time, memory.kind != "conversation"
+        now = memory.time
         when = when_in(words, now)
         place = next(iter(mind.surroundings.named_in(words)), here)
         undated = when.day is None and (memory.kind == "seed" or not (when.exact and PROPOSES.search(words)))
@@ -39,33 +51,33 @@ class Invitation(Thought):
             return None
         start = datetime.combine(when.day or now.date(), when.start)
         end = following(start, when.end) if when.end else start + 1.5 * HOUR
-        weighed = [
-            *mind.appointments,
-            *(a.thought() for a in mind.pending.values() if a.purpose == cls.purpose),
-        ]
-        for other in weighed:
-            if isinstance(other, Appointment | cls) and (other.place, other.start.date()) == (
-                place,
-                start.date(),
-            ):
-                if other.start < end + HOUR and start < other.end + HOUR:
-                    return None
-        if end < now + 20 * MINUTE or end - start > 12 * HOUR:
+        if end < now + 20 * MINUTE or end - start > 12 * HOUR or cls._weighed(mind, place, start, end):
             return None
-        return cls(words, place, start, end, memory.id, own, evidence=(memory.id,))
+        leanings = mind.background(f"likes or dislikes company, crowds and invitations. {words}"[:300], now, 2)
+        evidence = (memory.id, *(id for id in leanings if id != memory.id))
+        return cls(words[:500], place, start, end, memory.id, evidence=evidence)
+
+    @classmethod
+    def _weighed(cls, mind: Mind, place: str, start: datetime, end: datetime) -> bool:
+        pending = (asked.thought() for asked in mind.pending.values() if asked.purpose == cls.purpose)
+        others: list[Appointment | Invitation] = [*mind.appointments, *(t for t in pending if isinstance(t, cls))]
+        return any(other.place == place and other.start < end + HOUR and start < other.end + HOUR for other in others)
 
     def prompt(self, mind: Mind, now: datetime) -> Prompt:
-        name, when = mind.first, f"{say_when(self.start.date(), now)} {say_span(self.start, self.end)}"
-        clash = self._clash(mind)
-        text = (
-            f"{mind.introduce()}\n{relative(mind.stream[self.source].text, now)}\n"
-            f"It is at {self.place} {when}. At that time {name} is {clash or 'free'}.\nDoes {name} go?"
-        )
+        name, source = mind.first, mind.stream[self.source]
+        speaker = first_name(source.text.split(" said to ")[0])
+        lines = [
+            mind.introduce(),
+            mind.list_memories(self.evidence[1:], now),
+            f'{speaker}: "{self.words}"' if source.line else f"{mind.recount(self.source, now)}.",
+            f"{name} is {self._clash(mind) or 'free'} then.",
+        ]
         blanks = (
-            Blank("what", "The occasion is", length=50),
-            Blank("decision", f"{name} decides to", ("go", "stay away")),
+            Blank("what", "Event:", length=50),
+            Blank("reason", f"{name} thinks:", length=90),
+            Blank("decision", f"{name} will", ("go", "not go")),
         )
-        return Prompt(INSTRUCTIONS, text, blanks)
+        return Prompt(INSTRUCTIONS, "\n".join(filter(None, lines)), blanks, EXAMPLES, creative=False)
 
     def conclude(self, mind: Mind, reply: Reply, now: datetime) -> None:
         accepted = reply["decision"] == "go"
@@ -76,7 +88,7 @@ class Invitation(Thought):
         mind.write(appointment)
         means = "plans to go" if accepted else "has decided not to go"
         when = f"on {say_day(self.start.date())} {say_span(self.start, self.end)}"
-        mind.remember(now, "plan", f"{mind.name} {means} to {what} at {self.place} {when}", 6, self.evidence)
+        mind.remember(now, "plan", f"{mind.name} {means} to {what} at {self.place} {when}", 6, [self.source])
         if accepted:
             mind.fit_in(now, appointment.entry())
 

@@ -1,19 +1,50 @@
 """One line of a conversation. A call speaks for one person, from that person's memories alone."""
 
+import re
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
 from townsfolk.clock import SECOND
-from townsfolk.mind.dates import say_time
 from townsfolk.mind.mind import Mind
 from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.mind.thought import Thought
-from townsfolk.mind.words import first_name
+from townsfolk.mind.words import first_name, sentences
 
 Move = Literal["greet", "tell", "reply", "ask", "accept", "decline", "part"]
-INSTRUCTIONS = "Write the next line of a casual talk between two townspeople: one or two short sentences."
-GO_ON, STOP = "keeps talking", "has to go"
+INSTRUCTIONS = "Write one short, natural line of spoken dialogue, as directed."
+TELLING = (
+    (
+        "Bo is gruff.\nBo greets Ada and tells Ada this: Bo is selling his boat on Friday at 3 pm.",
+        'Bo: "Ada, there you are. I\'m selling my boat on Friday at 3 pm."',
+    ),
+    (
+        "Ada is lively.\nAda tells Cy this: Bo said that he is selling his boat.",
+        'Ada: "Listen, Bo told me he\'s selling his boat!"',
+    ),
+)
+REPLYING = (
+    (
+        'Cy is shy.\nAda: "Bo told me he\'s selling his boat."\nCy says what they think of that.',
+        'Cy: "What a shame. He loved that old thing."',
+    ),
+)
+WILLING, UNWILLING = "has time to talk", "wants to be left alone"
+ADDRESSED = (
+    (
+        'Cy is kind.\nAda: "Bo is selling his boat."\nCy asks Ada a question about that.',
+        f'Cy {WILLING}\nCy: "Is he? Whatever for?"',
+    ),
+    (
+        'Bo is a hermit.\nCy: "Lovely day, Bo."\nBo asks Cy a question about that.',
+        f'Bo {UNWILLING}\nBo: "Not now, Cy."',
+    ),
+)
+FAREWELL = re.compile(
+    r"\b(good ?bye|bye|good ?night|catch you later|see you (later|soon|around)|I('d| had)? (must|better) (go|run))\b",
+    re.IGNORECASE,
+)
+REPEAT = 0.88
 
 
 @dataclass(frozen=True)
@@ -30,24 +61,32 @@ class Line(Thought):
     topic: int | None = None  # the memory that they pass on
 
     def prompt(self, mind: Mind, now: datetime) -> Prompt:
-        name = mind.first
         lines = [
-            mind.introduce(),
-            f"It is {say_time(now)}. {self.setting}",
+            f"{mind.introduce()} {self.setting}",
             mind.list_memories([id for id in self.evidence if id != self.topic], now),
-            *(f'{first_name(speaker)}: "{words}"' for speaker, words in self.said[-4:]),
+            *(f'{first_name(speaker)}: "{words}"' for speaker, words in self.said[-self._heeded :]),
             self.cue,
         ]
-        blanks = [Blank("words", f'{name}: "', length=240)]
-        if self.move == "reply":
-            blanks.append(Blank("next", f"Then {name}", (GO_ON, STOP)))
-        return Prompt(INSTRUCTIONS, "\n".join(filter(None, lines)), tuple(blanks))
+        blanks, examples = [Blank("words", f'{mind.first}: "', length=220)], REPLYING
+        if self.move == "reply" and len(self.said) == 1:
+            blanks.insert(0, Blank("mood", mind.first, (WILLING, UNWILLING)))
+            return Prompt(INSTRUCTIONS, "\n".join(filter(None, lines)), tuple(blanks), ADDRESSED)
+        text = "\n".join(filter(None, lines))
+        return Prompt(INSTRUCTIONS, text, tuple(blanks), TELLING if self.move in ("tell", "greet") else examples)
+
+    @property
+    def _heeded(self) -> int:
+        """How many of the last lines the prompt shows. With more, a small model mixes them into its news."""
+        return 1 if self.move == "tell" else 3
 
     def words(self, reply: Reply) -> str:
-        return reply["words"].strip(' "')
+        return " ".join(sentences(reply["words"].strip(' "'))[:4])
 
     def closes(self, reply: Reply) -> bool:
-        return reply.get("next") == STOP
+        """Whether the speaker declined to talk, or took their leave unprompted."""
+        return reply.get("mood") == UNWILLING or bool(FAREWELL.search(reply["words"]))
 
     def repeats(self, mind: Mind, words: str) -> bool:
-        return max(mind.meanings.likeness(words, [said for _, said in self.said]), default=0) > 0.9
+        """Saying the same again is a loop, unless it is to answer when or where."""
+        earlier = [said for speaker, said in self.said if not (self.topic and speaker == mind.name)]
+        return max(mind.meanings.likeness(words, earlier), default=0) > REPEAT

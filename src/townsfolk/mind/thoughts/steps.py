@@ -10,7 +10,7 @@ from townsfolk.mind.mind import Mind
 from townsfolk.mind.plan import Entry
 from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.mind.thoughts.hours import Refinement
-from townsfolk.mind.words import phrase, terms
+from townsfolk.mind.whereabouts import activity, at_hand, usable
 
 INSTRUCTIONS = "List the small steps of an activity, in order. Each takes a few words and happens in that place."
 EXAMPLE = (
@@ -29,7 +29,7 @@ class Steps(Refinement):
         block = self.entry
         where = "home" if block.place == mind.habits.home else block.place
         text = f"At {say_time(block.start)} {mind.first} is {block.text} at {where}."
-        if names := list(dict.fromkeys(name for _, name in _usable(mind, block.place)))[:MOST_OBJECTS]:
+        if names := list(dict.fromkeys(name for _, name in usable(mind, block.place)))[:MOST_OBJECTS]:
             text += f" Things there: {', '.join(names)}."
         count = max(2, min(MOST_STEPS, round((block.end - block.start) / (15 * MINUTE))))
         blanks = tuple(Blank(f"step_{number}", f"{number}.", length=70) for number in range(1, count + 1))
@@ -40,7 +40,7 @@ class Steps(Refinement):
 
     def conclude(self, mind: Mind, reply: Reply, now: datetime) -> None:
         block, chance = self.entry, mind.chance(self.purpose, now)
-        texts = [text for text in dict.fromkeys(map(phrase, reply.values())) if text]
+        texts = [text for text in dict.fromkeys(activity(mind, words) for words in reply.values()) if text]
         if not texts:
             return self.give_up(mind, now)
         shares = list(accumulate(chance.uniform(1, 2) for _ in texts))
@@ -55,20 +55,3 @@ class Steps(Refinement):
 
     def give_up(self, mind: Mind, now: datetime) -> None:
         mind.paint(now, "step", self.standing(mind, "hour", now))
-
-
-def at_hand(mind: Mind, step: Entry) -> Entry:
-    """The step, with the known object that it names or else clearly means."""
-    if not (objects := _usable(mind, step.place)):
-        return step
-    words, likeness = set(terms(step.text)), mind.meanings.likeness(step.text, [name for _, name in objects])
-    fits = [like + (set(terms(name)) <= words) for like, (_, name) in zip(likeness, objects, strict=True)]
-    room, name = objects[fits.index(max(fits))]
-    return replace(step, room=room, object=name) if max(fits) >= 0.35 else step
-
-
-def _usable(mind: Mind, place: str) -> list[tuple[str, str]]:
-    """Other people's bedrooms are theirs."""
-    own, bed = mind.habits.bed if place == mind.habits.home else ("", "bed")
-    rooms = mind.surroundings.rooms.get(place, {})
-    return [(room, name) for room, name in mind.surroundings.objects(place) if room == own or bed not in rooms[room]]

@@ -11,9 +11,15 @@ from townsfolk.mind.mind import Mind, Summarised
 from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.mind.thought import Thought
 from townsfolk.mind.thoughts.day_plan import plan_day
+from townsfolk.mind.thoughts.eagerness import Eagerness
 from townsfolk.mind.words import sentences
 
 INSTRUCTIONS = "Sum up a person from the notes. Use only what the notes say. Keep each sentence short."
+EXAMPLE = (
+    "Bo is gruff.\n- Bo repairs boats at the Quay\n- Bo is Ada's father\n- Bo cannot find a buyer for his boat",
+    "Bo is a gruff boat mender and Ada's father.\nMost days Bo repairs boats at the Quay.\n"
+    "Lately Bo feels worried about selling his boat.",
+)
 ASPECTS = ("character and family", "job and daily occupation", "hopes, and feelings about how life is going")
 
 
@@ -45,17 +51,18 @@ class Summary(Thought):
         if self.past_day:
             text += f"\nThe past day:\n{mind.list_memories(self.past_day, now)}"
             blanks.append(Blank("yesterday", f"In the past day {mind.first}", length=200))
-        return Prompt(INSTRUCTIONS, text, tuple(blanks), creative=False)
+        return Prompt(INSTRUCTIONS, text, tuple(blanks), (EXAMPLE,), creative=False)
 
     def conclude(self, mind: Mind, reply: Reply, now: datetime) -> None:
         said = {name: sentences(value)[0].rstrip(".") for name, value in reply.items()}
-        text = (
-            f"{mind.first} is {said['character']}. Most days {mind.first} {said['occupation']}. "
-            f"Lately {mind.first} feels {said['progress']}."
-        )
+        text = f"{mind.first} is {said['character']}. Most days {mind.first} {said['occupation']}."
+        progress = f"Lately {mind.first} feels {said['progress']}."
         yesterday = f"Yesterday {mind.first} {said['yesterday']}." if self.past_day else ""
-        mind.write(Summarised(now, mind.name, text, yesterday))
-        plan_day(mind, now)
+        mind.write(Summarised(now, mind.name, text, progress, yesterday))
+        self.give_up(mind, now)
 
     def give_up(self, mind: Mind, now: datetime) -> None:
+        """With a new summary or the old one, the day has to be planned."""
         plan_day(mind, now)
+        if (eagerness := Eagerness.of(mind, now)).evidence:
+            mind.ask(eagerness, now)

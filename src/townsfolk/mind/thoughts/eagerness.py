@@ -1,0 +1,33 @@
+"""Eagerness: of all that a person could tell, the one thing that they most want to, chosen afresh each day."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from townsfolk.mind.mind import Eager, Mind
+from townsfolk.mind.prompt import Blank, Prompt, Reply
+from townsfolk.mind.thought import Thought
+from townsfolk.mind.topics import tellable, weight
+
+INSTRUCTIONS = "Pick the one piece of news that a person most wants other people to hear."
+EXAMPLE = (
+    "- Bo quarrelled with Cy\n- Bo needs volunteers to clean the beach\n- Bo is mending a clock",
+    "Most of all, Bo wants people to hear that Bo needs volunteers to clean the beach",
+)
+
+
+@dataclass(frozen=True)
+class Eagerness(Thought):
+    purpose = "eagerness"
+
+    @classmethod
+    def of(cls, mind: Mind, now: datetime) -> "Eagerness":
+        best = sorted(tellable(mind), key=lambda memory: (weight(mind, memory, now), memory.id), reverse=True)[:7]
+        return cls(evidence=tuple(sorted(memory.id for memory in best)), by=mind.plan.waking(now))
+
+    def prompt(self, mind: Mind, now: datetime) -> Prompt:
+        blank = Blank("news", f"Most of all, {mind.first} wants people to hear that", length=70)
+        return Prompt(INSTRUCTIONS, mind.list_memories(self.evidence, now), (blank,), (EXAMPLE,), creative=False)
+
+    def conclude(self, mind: Mind, reply: Reply, now: datetime) -> None:
+        likeness = mind.meanings.likeness(reply["news"], [mind.stream[id].text for id in self.evidence])
+        mind.write(Eager(now, mind.name, self.evidence[likeness.index(max(likeness))]))

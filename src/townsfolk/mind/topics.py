@@ -1,0 +1,72 @@
+"""Whom a person wants to talk to, and what they bring up."""
+
+from datetime import datetime
+
+from townsfolk.clock import HOUR, MINUTE
+from townsfolk.mind.dates import say_span, say_when, when_in
+from townsfolk.mind.memory import NOTABLE, Memory
+from townsfolk.mind.mind import Appointment, Mind
+from townsfolk.mind.words import people_in
+
+SOCIABILITY = {"reserved": 0.4, "even": 1.0, "outgoing": 1.4}
+SAME_NEWS = 0.6
+CONSIDERED = 40  # the latest things that a person could tell, besides their seeds
+
+
+def urge(mind: Mind, other: str, now: datetime) -> float:
+    """The chance of approaching someone, from ties, temperament, unshared news and the time since the last talk."""
+    met = mind.acquaintances.get(other)
+    apart = (now - met.time) / HOUR if met and met.how == "talk" else 24
+    if now - mind.last_talk < 40 * MINUTE or apart < 3:
+        return 0
+    news = topic_for(mind, other, now)
+    eagerness = 0.08 + (weight(mind, news, now) / 60 if news else 0)
+    return eagerness * SOCIABILITY[mind.habits.temperament] * (1 if met else 0.8) * min(apart / 12, 1) ** 2
+
+
+def topic_for(mind: Mind, other: str, now: datetime) -> Memory | None:
+    """Something that the person would tell, and has no reason to think that `other` knows."""
+    old_friend = other in mind.old_ties
+    news = [
+        memory
+        for memory in tellable(mind)
+        if other not in memory.company and not people_in(memory.text, [other])
+        if weight(mind, memory, now) > 3 or (memory.kind == "seed" and not old_friend)
+    ]
+    chance = mind.chance(f"topic for {other}", now)
+    news.sort(key=lambda memory: -(chance.random() ** (1 / weight(mind, memory, now) ** 3)))
+    together = [memory for memory in mind.stream.latest(400) if other in memory.company]
+    told, shared = {id for memory in together for id in memory.sources}, [memory.claim for memory in together]
+    for memory in [memory for memory in news if memory.id not in told][:5]:
+        if max(mind.meanings.likeness(memory.claim, shared), default=0) < SAME_NEWS:
+            return memory
+    return None
+
+
+def tellable(mind: Mind) -> list[Memory]:
+    stances, seeds = mind.stream.stances, [seed.id for seed in mind.stream.seeds()]
+    ids = dict.fromkeys([*seeds, *(id for id, _ in zip(reversed(stances), range(CONSIDERED), strict=False))])
+    return [mind.stream[id] for id in ids if stances.get(id) == "open"]
+
+
+def weight(mind: Mind, memory: Memory, now: datetime) -> float:
+    """How much a memory wants telling: its importance, fading over days, and more while its occasion is to come."""
+    importance = mind.stream.importance(memory) * 0.99 ** ((now - memory.time) / HOUR)
+    spurs = (memory.id == mind.eager) + bool(_occasion(mind, memory, now))
+    if spurs:
+        return max(importance, NOTABLE) + 3 * spurs
+    return max(importance * (0.7 if memory.kind == "seed" else 1), 1)  # one's own life is old news
+
+
+def worded(mind: Mind, memory: Memory, now: datetime) -> str:
+    """A topic as the person would put it, with the time and place if they have them in their calendar."""
+    text = mind.recount(memory.id, now).rstrip(".")
+    if (occasion := _occasion(mind, memory, now)) and not (when_in(text, now).exact and occasion.place in text):
+        when = f"{say_when(occasion.start.date(), now)} {say_span(occasion.start, occasion.end)}"
+        text += f". It is at {occasion.place} {when}"
+    return f"{text}."
+
+
+def _occasion(mind: Mind, memory: Memory, now: datetime) -> Appointment | None:
+    ahead = (appointment for appointment in mind.appointments if appointment.accepted and appointment.start > now)
+    return next((a for a in ahead if a.source in (memory.id, *memory.sources)), None)
