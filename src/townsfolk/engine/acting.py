@@ -1,9 +1,8 @@
 """Following a plan through the world: setting out in time, getting in or being turned away, and using things."""
 
-from dataclasses import replace
 from datetime import datetime
 
-from townsfolk.clock import HOUR, MINUTE, following
+from townsfolk.clock import HOUR, MINUTE, SECOND, following
 from townsfolk.engine import senses
 from townsfolk.engine.body import PACE, corners_of
 from townsfolk.engine.records import Action, Alarm, Doing, ObjectState, Walk
@@ -14,7 +13,8 @@ from townsfolk.mind.plan import Entry
 from townsfolk.mind.planning import look_ahead
 from townsfolk.world.places import Address, Place, Room, Tile
 
-PATIENCE = 20 * MINUTE  # at a door, for an appointment
+PATIENCE = 20 * MINUTE  # at a door that should soon open
+RETRY = 3 * MINUTE  # before trying a door again
 EMOJI = {"sleep": "😴", "walk": "🚶", "wait": "⏳", "talk": "💬"}
 
 
@@ -23,30 +23,13 @@ def follow_plan(state: State, name: str, now: datetime) -> None:
     body = state.bodies[name]
     look_ahead(state.minds[name], now)
     if not body.path or body.conversation:
-        return None
+        return
     entry, until = intention(state, name, now)
-    place, here = state.world.places[entry.place], body.tile(now)
-    if state.world.zone(here).place != place.name and here != place.door:
-        walk(state, name, place.door, now)
-        text = "walking home" if name in place.residents else f"walking to {place.name}"
-        begin(state, name, "walk", text, Address(), entry, now)
-        until = min(until, body.arrival)
-    elif place.admits(name, max(now, entry.start), state.inside(place.name)):
-        _go_in(state, name, place, entry, now)
-        if place.hours and name not in (*place.staff, *place.residents):
-            until = min(until, following(now, place.hours.end))
-        if body.action and body.action.doing == "wait":
-            until = min(until, now + 3 * MINUTE)
-    elif entry.motive == "appointment" and now < _part(state, name, entry, now).start + PATIENCE:
-        walk(state, name, place.door, now)
-        begin(state, name, "wait", f"waiting outside {place.name}", Address(), entry, now)
-        until = min(until, now + 3 * MINUTE)
-    else:
-        _turn_away(state, name, place, entry, now)
-        return follow_plan(state, name, now)
-    if body.alarm != until:
-        state.write(Alarm(now, name, until))
-    return None
+    while (again := _pursue(state, name, entry, now)) is None:
+        _turn_away(state, name, state.world.places[entry.place], now)
+        entry, until = intention(state, name, now)
+    if body.alarm != min(until, again):
+        state.write(Alarm(now, name, min(until, again)))
 
 
 def intention(state: State, name: str, now: datetime) -> tuple[Entry, datetime]:
@@ -54,16 +37,16 @@ def intention(state: State, name: str, now: datetime) -> tuple[Entry, datetime]:
     plan, action = state.minds[name].plan, state.bodies[name].action
     entry = plan.at(now)
     if action and action.entry.start > now and entry.motive != "reaction":
-        entry = plan.at(action.entry.start)  # already on the way
-        return entry, entry.end
+        return plan.at(action.entry.start), action.entry.start  # already on the way
+    pressing = ("appointment",) if entry.motive == "appointment" else ("work", "appointment")
     for part in plan.day.between(now, entry.end + HOUR):
-        if part.start > now and part.motive in ("work", "appointment") and part.place != entry.place:
+        if part.start > now and part.motive in pressing and part.place != entry.place:
             doors = (state.world.places[place].door for place in (entry.place, part.place))
             leave = part.start - len(state.world.route(*doors)) * PACE - MINUTE
-            if leave > now or entry.motive == "reaction":
-                return entry, min(entry.end, leave) if leave > now else entry.end
-            entry = plan.at(part.start)
-            break
+            if leave > now:
+                return entry, min(entry.end, leave)
+            if entry.motive != "reaction":
+                return plan.at(part.start), part.start
     return entry, entry.end
 
 
@@ -75,7 +58,8 @@ def walk(state: State, name: str, to: Tile, now: datetime) -> None:
 
 def begin(state: State, name: str, doing: Doing, text: str, at: Address, entry: Entry, now: datetime) -> None:
     mind, last = state.minds[name], state.bodies[name].action
-    if last and (last.text, last.address) == (text, at):
+    same = last and (last.doing, last.text, last.address, last.motive) == (doing, text, at, entry.motive)
+    if last and same and (not entry.leaves or entry == last.entry):  # a second reaction is new, whatever its words
         return
     if last and last.object:
         _put_down(state, last, now)
@@ -90,20 +74,45 @@ def begin(state: State, name: str, doing: Doing, text: str, at: Address, entry: 
         senses.look(state, name, now)
 
 
-def _go_in(state: State, name: str, place: Place, entry: Entry, now: datetime) -> None:
+def _pursue(state: State, name: str, entry: Entry, now: datetime) -> datetime | None:
+    """Go to an entry's place, go in, or wait at its door. Returns when to think again, or None if shut out."""
+    body, place = state.bodies[name], state.world.places[entry.place]
+    here = body.tile(now)
+    if state.world.zone(here).place != place.name and here != place.door:
+        walk(state, name, place.door, now)
+        text = "walking home" if name in place.residents else f"walking to {place.name}"
+        begin(state, name, "walk", text, Address(), entry, now)
+        return body.arrival
+    if place.admits(name, now, state.inside(place.name)):
+        closing = following(now, place.hours.end) if place.hours else datetime.max
+        return min(_go_in(state, name, place, entry, now), closing)
+    expected = entry.motive == "appointment" and now < _part(state, name, now).start + PATIENCE
+    if entry.start > now or expected or _opening(place, now) <= now + PATIENCE:
+        walk(state, name, place.door, now)
+        begin(state, name, "wait", f"waiting outside {place.name}", Address(), entry, now)
+        return min(now + RETRY, _opening(place, now))
+    return None
+
+
+def _go_in(state: State, name: str, place: Place, entry: Entry, now: datetime) -> datetime:
     body, at = state.bodies[name], Address(place.name, entry.room, entry.object)
     room = state.world.room(at)
     if room.staff_only and name not in (*place.staff, *place.residents):
         room, at = place.rooms[0], Address(place.name)
     doing: Doing = "sleep" if entry.motive == "sleep" else "act"
-    text, at = entry.text, at._replace(room=room.name)
+    text, at, again = entry.text, at._replace(room=room.name), datetime.max
     if room.single and doing != "sleep" and _occupied(state, name, place, room):
         perception.note(state.minds[name], f"The {room.name} at {place.name} is occupied", now)
-        doing, text, at = "wait", f"waiting for the {room.name}", Address(place.name, place.rooms[0].name)
-    if not body.action or body.action.address != at or state.world.zone(body.path[-1]) != Address(*at[:2]):
-        others = (other for other in state.occupants[Address(*at[:2])].values() if other is not body)
+        doing, text, again = "wait", f"waiting for the {room.name}", now + RETRY
+        at = Address(place.name, place.rooms[0].name)
+    zone = Address(at.place, at.room)
+    if not body.action or body.action.address != at or state.world.zone(body.path[-1]) != zone:
+        others = (other for other in state.occupants[zone].values() if other is not body)
         walk(state, name, state.world.spot(at, {other.path[-1] for other in others}), now)
+    if doing == "sleep" and state.world.zone(body.tile(now)) != zone:
+        doing, text, at, again = "walk", "going to bed", Address(), body.arrival
     begin(state, name, doing, text, at, entry, now)
+    return again
 
 
 def _occupied(state: State, name: str, place: Place, room: Room) -> bool:
@@ -113,16 +122,20 @@ def _occupied(state: State, name: str, place: Place, room: Room) -> bool:
     return any(action and (action.place, action.room) == (place.name, room.name) for action in actions)
 
 
-def _part(state: State, name: str, entry: Entry, now: datetime) -> Entry:
-    return state.minds[name].plan.day.at(max(now, entry.start)) or entry
+def _part(state: State, name: str, now: datetime) -> Entry:
+    return state.minds[name].plan.day.between(now, now + SECOND)[0]
 
 
-def _turn_away(state: State, name: str, place: Place, entry: Entry, now: datetime) -> None:
-    mind, part = state.minds[name], _part(state, name, entry, now)
+def _opening(place: Place, now: datetime) -> datetime:
+    return following(now, place.hours.start) if place.hours and not place.private else datetime.max
+
+
+def _turn_away(state: State, name: str, place: Place, now: datetime) -> None:
+    """Go home until the place opens, or for the rest of this part of the day."""
+    mind, end = state.minds[name], min(_part(state, name, now).end, _opening(place, now))
     senses.learn(mind, place, now, [])
     perception.note(mind, f"Nobody is in at {place.name}" if place.private else f"{place.name} is closed", now)
-    home = Entry(now, part.end, "taking some free time", mind.habits.home, "free")
-    mind.fit_in(now, replace(home, start=max(now, entry.start)))
+    mind.fit_in(now, Entry(now, end, "taking some free time", mind.habits.home, "free"))
 
 
 def _put_down(state: State, action: Action, now: datetime) -> None:

@@ -9,7 +9,7 @@ from townsfolk.engine.state import State
 from townsfolk.mind import seed
 from townsfolk.mind.mind import Habits, Met
 from townsfolk.mind.musing import come_to_life
-from townsfolk.mind.planning import begin_day
+from townsfolk.mind.planning import begin_day, sleep_after
 from townsfolk.mind.words import mentions
 from townsfolk.towns.layout import bed_of
 from townsfolk.world.places import Address
@@ -24,7 +24,8 @@ def seed_minds(state: State, now: datetime) -> None:
     for person in state.town.people:
         mind, home, job = state.minds[person.name], places[person.home], person.work
         workplace, shift = (job.place, job.hours) if job else (None, None)
-        mind.write(Habits(now, mind.name, home.name, beds[mind.name][1:], person.sleep, workplace, shift))
+        sleep = person.sleep or sleep_after(shift)
+        mind.write(Habits(now, mind.name, home.name, beds[mind.name][1:], sleep, workplace, shift))
         own = [home, *([places[workplace]] if workplace else [])]
         for place in own:
             senses.learn(mind, place, now, list(place.rooms))
@@ -32,7 +33,7 @@ def seed_minds(state: State, now: datetime) -> None:
         nearby = sorted(public, key=lambda place: abs(place.door[0] - x) + abs(place.door[1] - y))[:NEIGHBOURHOOD]
         for place in [*(place for place in places.values() if mentions(person.about, place.name)), *nearby]:
             senses.learn(mind, place, now, [] if place.private else [place.rooms[0]])
-        seed.plant(mind, person.about, state.minds, now)
+        seed.plant(mind, person.about, state.minds, now, state.town.start)
         for other in (*home.residents[:CLOSE_COMPANY], *(own[-1].staff[:CLOSE_COMPANY] if job else ())):
             if other != mind.name and other not in mind.acquaintances:
                 mind.write(Met(now, mind.name, other, "seed"))
@@ -49,7 +50,7 @@ def take_places(state: State, now: datetime) -> None:
         entry = mind.plan.at(now)
         place = state.world.places[entry.place]
         at = Address(place.name if place.admits(name, now, ()) else mind.habits.home)
-        tile = state.world.spot(at._replace(room=entry.room) if entry.motive == "sleep" else at)
+        tile = state.world.spot(Address(at.place, entry.room, entry.object) if entry.motive == "sleep" else at)
         state.write(Walk(now, name, (tile,)))
         state.write(Entered(now, name, state.world.zone(tile)))
         follow_plan(state, name, now)

@@ -40,7 +40,7 @@ class State:
         self.bodies = {name: Body() for name in self.minds}
         self.occupants: dict[Address, dict[str, Body]] = defaultdict(dict)  # by zone
         self.awake: dict[str, Body] = {}
-        self.objects: dict[Address, ObjectState] = {}  # those not as usual
+        self.objects: dict[Address, ObjectState] = {}  # the last change to each
         self.conversations: dict[int, Conversation] = {}
         self.last_conversation = self.last_line = 0
         self.pending: dict[int, Asked] = {}

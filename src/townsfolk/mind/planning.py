@@ -15,6 +15,15 @@ from townsfolk.mind.thoughts.summary import Summary
 USUAL_SLEEP = Hours(time(23), time(7))
 
 
+def sleep_after(shift: Hours | None) -> Hours | None:
+    """When someone who works through the night sleeps. For anyone else it is left open."""
+    night = datetime(2000, 1, 1, 3)
+    if shift is None or night not in shift:
+        return None
+    end = following(night, shift.end)
+    return Hours((end + HOUR).time(), (end + 8 * HOUR).time())
+
+
 def begin_day(mind: Mind, start: datetime, now: datetime) -> None:
     """Frame the day from `start`. The self-summary is refreshed, and leads on to the day's plan."""
     mind.paint(now, "day", _frame(mind, start))
@@ -26,9 +35,9 @@ def begin_day(mind: Mind, start: datetime, now: datetime) -> None:
 def look_ahead(mind: Mind, now: datetime) -> None:
     """Take planning one stage further, if it needs it. Safe to call at any time."""
     if parts := mind.plan.day.entries:
-        if now >= parts[-1].start:
+        if now >= min(parts[-1].start, parts[-1].end - HOUR):
             begin_day(mind, parts[-1].end, now)
-        if not mind.pondering(Summary) and not mind.pondering(DayPlan):
+        if not ("planning" in mind.settings.without or mind.pondering(Summary) or mind.pondering(DayPlan)):
             _refine(mind, now)
 
 
@@ -49,9 +58,8 @@ def _frame(mind: Mind, start: datetime) -> list[Entry]:
     for since, until in habits.shift.spans(start, end) if habits.shift and habits.workplace else ():
         lay(Entry(since, until, "working", habits.workplace or "", "work"))
         if until - since >= 6 * HOUR:
-            meal = (
-                divide(free.within(since, until), 2)[1].start + mind.chance("break", since).randint(-2, 1) * 15 * MINUTE
-            )
+            middle = divide(free.within(since, until), 2)[1].start
+            meal = middle + mind.chance("break", since).randint(-2, 1) * 15 * MINUTE
             lay(Entry(meal, meal + 45 * MINUTE, "taking a meal break", habits.workplace or "", "free"))
     for appointment in mind.appointments:
         if appointment.accepted:

@@ -8,20 +8,23 @@ from townsfolk.mind.dates import anchored
 from townsfolk.mind.mind import Met, Mind
 from townsfolk.mind.words import people_in, sentences
 
-_PRONOUN = re.compile(r"(she|he|her|his)\b", re.IGNORECASE)
+_PRONOUN = re.compile(r"(she|he|her|his)\b(?!-)", re.IGNORECASE)
 
 
-def plant(mind: Mind, about: str, townspeople: Iterable[str], now: datetime) -> None:
-    """Each statement becomes a memory that stands alone, and whoever it names is an acquaintance."""
+def plant(mind: Mind, about: str, townspeople: Iterable[str], now: datetime, today: datetime | None = None) -> None:
+    """Each statement becomes a memory that stands alone, and whoever it names is an acquaintance.
+
+    `today` is the day that the paragraph speaks from, if not that of `now`.
+    """
     others = [name for name in people_in(about, townspeople) if name != mind.name]
     others_named = False
     for statement in (s.strip(" .") for part in re.split(r"[;\n]", about) for s in sentences(part)):
-        if not statement:
+        if not re.search(r"\w", statement):
             continue
         if (pronoun := _PRONOUN.match(statement)) and not others_named:
             owner = mind.first + ("'s" if pronoun[1].lower() in ("her", "his") else "")
             statement = owner + statement[pronoun.end() :]
         others_named = bool(people_in(statement, others)) or (others_named and pronoun is not None)
-        mind.remember(now, "seed", anchored(statement, now))
+        mind.remember(now, "seed", anchored(statement, today or now))
     for other in others:
         mind.write(Met(now, mind.name, other, "seed"))

@@ -15,6 +15,7 @@ _COMMON = frozenset(
         which who whom why will with would you your""",
     )
 )
+_NAME = re.compile(r"[\w-]+(?:['\u2019](?!s\b)\w+)?")
 _stem = lru_cache(maxsize=50_000)(snowballstemmer.stemmer("english").stemWord)
 
 
@@ -36,10 +37,10 @@ def mentions(text: str, name: str) -> bool:
 
 def people_in(text: str, names: Iterable[str]) -> list[str]:
     """Those named in full, or by a first name that only one of them has."""
-    capitalised = {word for word in re.findall(r"[\w-]+", text) if not word.islower()}
+    capitalised = {word for word in _NAME.findall(text) if not word.islower()}
     alike: dict[str, list[str]] = {}
     for name in names:
-        if (first := name.split()[0].rstrip(".")) in capitalised:
+        if (first := next(iter(_NAME.findall(name)), "")) in capitalised:
             alike.setdefault(first, []).append(name)
     return [
         name
@@ -54,8 +55,10 @@ def sentences(text: str) -> list[str]:
 
 
 def phrase(text: str) -> str:
-    """A model's words as a phrase that can follow "is": one sentence, with no capital or full stop."""
+    """A model's words as a phrase that can follow "is": one sentence, with no capital or full stop. May be empty."""
     text = sentences(text.strip())[0].strip(" .,;:-*\"'")
+    if not re.search(r"[^\W_]", text):
+        return ""
     return text[0].lower() + text[1:] if re.match(r"[A-Z][a-z]+ing\b", text) else text
 
 
