@@ -2,23 +2,43 @@
 
 import asyncio
 import json
-from datetime import timedelta
+from datetime import datetime, timedelta
 from random import Random
 from zlib import crc32
 
 import numpy as np
 
+from townsfolk.engine import inputs
 from townsfolk.engine.engine import Engine
 from townsfolk.engine.saved import create
+from townsfolk.mind.meaning import Meanings
+from townsfolk.mind.mind import Commons, Mind
+from townsfolk.mind.record import Record
 from townsfolk.mind.settings import Settings
 from townsfolk.mind.words import terms
 from townsfolk.models.interface import Completion
 from townsfolk.store.runfile import RunFile
 from townsfolk.store.tables import table
 from townsfolk.towns.load import load_town
+from townsfolk.towns.schema import Town
 
 VERBS = ["wiping", "mending", "checking", "admiring", "sorting", "using", "moving", "polishing"]
 NOUNS = ["table", "stove", "shower", "counter", "bench", "shelves", "sink", "radio", "pond", "toilet", "desk"]
+
+# All that the tests know of the forms: the option that stands for each choice, in each kind of thought.
+OPTIONS = {
+    "accept": {"invitation": "go"},
+    "decline": {"invitation": "not go"},
+    "tell": {"discretion": "no", "gist": "no"},
+    "hide": {"discretion": "yes", "gist": "yes"},
+    "dull": dict.fromkeys(("importance", "glance", "gist"), "routine"),
+    "notable": dict.fromkeys(("importance", "glance", "gist"), "interesting"),
+    "grave": dict.fromkeys(("importance", "glance", "gist"), "serious"),
+    "sociable": {"character": "outgoing", "line": "has time to talk"},
+    "for an hour": {"impulse": "an hour"},
+    "carry on": {"reaction": "goes back to the day's plan"},
+}
+USUALLY = ("accept", "tell", "dull", "sociable", "for an hour", "carry on")
 
 
 class WordEmbedder:
@@ -54,6 +74,43 @@ class ScriptedModel:
         pass
 
 
+class Director(ScriptedModel):
+    """Stages a scene. It takes the first of `choices` that is on offer, and otherwise what people usually do.
+
+    `words` are the free words for a kind of thought: a text, or a function of the `Asked` record.
+    """
+
+    def __init__(self, *choices, **words):
+        super().__init__(self.fill)
+        self.choices, self.words, self.state = (*choices, *USUALLY), words, None
+
+    def asked(self, prompt):
+        return next(asked for asked in self.state.pending.values() if asked.prompt == prompt)
+
+    def fill(self, prompt, blank, chance):
+        asked = self.asked(prompt)
+        if blank.options:
+            wanted = (OPTIONS[choice].get(asked.purpose) for choice in self.choices)
+            return next((option for option in wanted if option in blank.options), None)
+        words = self.words.get(asked.purpose)
+        return (words(asked) if callable(words) else words) or babble(chance)
+
+
+def babble(chance):
+    """Words that name nothing, and are like no others."""
+    return "pottering " + " ".join(f"w{chance.randrange(10**6)}" for _ in range(9))
+
+
+def shown(prompt):
+    """All that is particular to one prompt."""
+    return " ".join([prompt.text, *(part for blank in prompt.blanks for part in (blank.lead, *blank.options))])
+
+
+def echo(word, sentence):
+    """Words for a `Director`: the sentence, whenever the word is in the prompt."""
+    return lambda asked: sentence if word in shown(asked.prompt) else None
+
+
 def anything(blank, chance):
     if blank.options:
         return chance.choice(blank.options)
@@ -62,7 +119,7 @@ def anything(blank, chance):
 
 def start(path, town="pennywick", seed=0, **settings):
     """A new run file, not yet run."""
-    town = load_town(str(town))
+    town = town if isinstance(town, Town) else load_town(str(town))
     create(path, town, town.start, WordEmbedder(), Settings(**settings), seed).close()
     return path
 
@@ -71,6 +128,8 @@ def go_on(path, hours, model=None, concurrency=None):
     """Run to so many hours after the start, and return the town's state."""
     with RunFile(path) as file:
         engine = Engine(file, model or ScriptedModel(), WordEmbedder(), concurrency)
+        if isinstance(model, Director):
+            model.state = engine.state
         asyncio.run(engine.run(file.moment("start") + timedelta(hours=hours)))
         return engine.state
 
@@ -83,3 +142,43 @@ def read(path, name):
 def records(path):
     with RunFile(path) as file:
         return list(file.rows(file.moment("clock")))
+
+
+def written(path, kind, person=None):
+    """The records of one class, in order."""
+    rows = (row for row in records(path) if row.kind == kind.__name__ and person in (None, row.person))
+    return [Record.kinds[row.kind].load({"time": row.time, "person": row.person, **row.data}) for row in rows]
+
+
+def whisper(path, name, text):
+    with RunFile(path) as file:
+        inputs.whisper(file, name, text)
+
+
+def set_object(path, address, state):
+    with RunFile(path) as file:
+        inputs.set_object(file, address, state)
+
+
+def at(clock, day=1):
+    """A moment in March 2027, which begins on a Monday."""
+    return datetime.fromisoformat(f"2027-03-{day:02} {clock}")
+
+
+def person(name, home="Elm house", **more):
+    return {"name": name, "home": home, "sleep": "23:00-07:00", **more}
+
+
+def town_of(*people, start="2027-03-01 08:00", places=()):
+    usual = [
+        {"name": "Elm house", "kind": "home"},
+        {"name": "Oak house", "kind": "home"},
+        {"name": "Kettle Cafe", "kind": "cafe", "hours": "09:00-18:00"},
+        {"name": "Long Meadow", "kind": "park"},
+        {"name": "Old Mill", "kind": "workshop", "rooms": {"floor": ["lathe"]}},
+    ]
+    return Town.model_validate({"name": "Testing", "start": start, "places": [*usual, *places], "people": people})
+
+
+def lone_mind(name="Ines Duarte", **settings):
+    return Mind(name, 34, "friendly", Commons(Meanings(WordEmbedder()), Settings(**settings)))

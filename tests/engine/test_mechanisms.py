@@ -1,0 +1,34 @@
+"""Reflection, and switching mechanisms off."""
+
+import pytest
+from scripted import Director, go_on, read, start
+
+PLANNING = {"day_plan", "hour_plan", "steps", "invitation"}
+
+
+def lived(path, hours=16, **settings):
+    go_on(start(path, reflection_threshold=40, **settings), hours, Director("notable"))
+    return read(path, "memories"), {call["purpose"] for call in read(path, "calls")}
+
+
+def test_reflections_cite_memories_and_grow_trees(tmp_path):
+    memories, purposes = lived(tmp_path / "run", 30)
+    reflections = {memory["id"]: memory for memory in memories if memory["kind"] == "reflection"}
+    assert reflections and all(memory["sources"] for memory in reflections.values())
+    assert any(id in reflections for memory in reflections.values() for id in memory["sources"])
+    assert purposes >= PLANNING
+
+
+@pytest.mark.parametrize(
+    ("mechanism", "kinds", "thoughts"),
+    [
+        ("reflection", {"reflection"}, {"questions", "insight"}),
+        ("planning", {"plan"}, PLANNING),
+        ("memory", {"observation", "conversation", "reflection", "plan"}, {"gist", "questions", "insight"}),
+    ],
+)
+def test_a_mechanism_switched_off_leaves_no_trace_and_the_town_goes_on(tmp_path, mechanism, kinds, thoughts):
+    memories, purposes = lived(path := tmp_path / "run", without=[mechanism])
+    assert not kinds & {memory["kind"] for memory in memories}
+    assert not thoughts & purposes
+    assert read(path, "utterances") and {"work", "sleep"} <= {action["motive"] for action in read(path, "actions")}
