@@ -5,5 +5,9 @@ class BadInput(Exception):
     """Something the user gave us cannot be used."""
 
 
+class Misnamed(BadInput):
+    """The check before a run found the model's name, address or key to be wrong."""
+
+
 class Paused(Exception):
     """The model cannot go on for now. Nothing is lost, and the run can be resumed."""

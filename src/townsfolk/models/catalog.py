@@ -1,23 +1,40 @@
-"""Models by name. Engines are imported only when one is opened."""
+"""Models by name. Engines and SDKs are imported only when one is opened."""
 
 from pathlib import Path
 
 from townsfolk.errors import BadInput
 from townsfolk.mind.meaning import Embedder
+from townsfolk.models.budget import Budget, Counted, Price
 from townsfolk.models.interface import LanguageModel
 from townsfolk.models.local import shelf
 from townsfolk.models.local.embedder import MiniLM
+from townsfolk.models.remote.endpoint import PROVIDERS, Endpoint
 
 DEFAULT_MODEL = "local:HuggingFaceTB/SmolLM2-1.7B-Instruct"
+TIMEOUT = 60.0  # seconds, for a remote call's first try
 
 
-def open_model(spec: str | None = None) -> LanguageModel:
-    """The model that `spec` names, downloaded and prepared first if need be."""
-    source = _source(spec)
+def open_model(
+    spec: str | None = None,
+    base_url: str | None = None,
+    budget: Budget | None = None,
+    timeout: float | None = None,
+    price: Price | None = None,
+) -> LanguageModel:
+    """The model that `spec` names. A local one is downloaded and prepared first, if need be."""
+    provider, name = _split(spec)
+    if provider != "local":
+        endpoint = Endpoint.of(provider, name, base_url)
+        from townsfolk.models.remote.model import RemoteModel
+
+        return RemoteModel(endpoint, budget or Budget(), timeout or TIMEOUT, price)
+    if base_url is not None or price is not None:
+        raise BadInput("--base-url and --price are for a remote model. Name one, as in --model openai:NAME.")
     from townsfolk.models.local.model import LocalModel
     from townsfolk.models.local.preparing import prepared_model
 
-    return LocalModel(*prepared_model(source))
+    model = LocalModel(*prepared_model(name))
+    return Counted(model, budget) if budget else model
 
 
 def open_embedder() -> Embedder:
@@ -25,19 +42,26 @@ def open_embedder() -> Embedder:
 
 
 def prepare(spec: str | None = None, to: Path | None = None) -> Path:
-    """Get a model and the embedder ready for use offline. Returns the folder that holds both."""
-    source = _source(spec)
+    """Get the embedder ready for use offline, and the model if it is local. Returns the folder that holds them."""
+    provider, name = _split(spec)
     from townsfolk.models.local.preparing import prepared_embedder, prepared_model
 
     to = (to or shelf.cache()).expanduser()
     shelf.check_writable(to)
-    for folder in (prepared_model(source)[1], prepared_embedder()):
-        shelf.copy(folder, to)
+    if provider == "local":
+        shelf.copy(prepared_model(name)[1], to)
+    shelf.copy(prepared_embedder(), to)
     return to
 
 
-def _source(spec: str | None) -> str:
-    provider, _, source = (DEFAULT_MODEL if spec is None else spec).partition(":")
-    if provider != "local" or not source:
-        raise BadInput(f"Unknown model {spec!r}. Name one as local:HUB_ID or local:FOLDER.")
-    return source
+def _split(spec: str | None) -> tuple[str, str]:
+    provider, _, name = (DEFAULT_MODEL if spec is None else spec).partition(":")
+    provider = "gemini" if provider == "google" else provider
+    if "://" in f":{name}":  # not repeated back, since it may hold a key
+        raise BadInput("--model takes a name, as in openai:NAME. An address goes in --base-url.")
+    if provider not in ("local", *PROVIDERS) or not name.strip():
+        raise BadInput(
+            f"Unknown model {spec!r}. Name one as local:HUB_ID, local:FOLDER, "
+            f"or PROVIDER:NAME with one of {', '.join(PROVIDERS)}."
+        )
+    return provider, name

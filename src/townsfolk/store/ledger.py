@@ -41,6 +41,9 @@ class Ledger:
         with self._db:
             self._db.executemany("UPDATE attempts SET void = 1 WHERE thought = ?", [(id,) for id in thoughts])
 
+    def voided(self, thought: int) -> bool:
+        return bool(self._db.execute("SELECT 1 FROM attempts WHERE thought = ? AND void", [thought]).fetchone())
+
     def clock_in(self) -> None:
         """Note the time and memory that this sitting has taken so far."""
         self._noted = monotonic()

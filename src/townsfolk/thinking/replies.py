@@ -1,25 +1,81 @@
-"""Reading a model's text as a filled-in form."""
+"""Reading a model's text as a filled-in form. What can be mended without guessing is mended."""
 
 import json
+import re
+from contextlib import suppress
+from typing import Any
 
-from townsfolk.mind.prompt import Prompt, Reply
+from pydantic_core import from_json
+
+from townsfolk.mind.prompt import Blank, Prompt, Reply
+
+# An assistant's refusal, which a schema can force into a blank. A person's "I can't help with that" is not one.
+_REFUSAL = re.compile(
+    r"\bas an AI(,| (language )?model| assistant)"
+    r"|\b(can.?t|cannot|unable to) (assist with th|(help with|comply with|fulfill?) (that|this|your) request)",
+    re.IGNORECASE,
+)
+_MARKS = " .,!\"'*`\u201c\u201d"
 
 
 def read_reply(text: str, prompt: Prompt) -> Reply | None:
     """A value for every blank, or None. Free words become one line; options match in any letter case."""
+    if not is_intact(text):
+        text = text.rpartition("</think>")[2].partition("<think>")[0]
+    starts = [brace.start() for brace in re.finditer(r'\{\s*"', text)][:8]
+    for values in (*(_object(text[start:]) for start in starts), _lines(text, prompt)):
+        named = {name.casefold(): value for name, value in values.items()}
+        reply = {blank.name: _value(named.get(blank.name.casefold()), blank) for blank in prompt.blanks}
+        if all(reply.values()):
+            return reply
+    return None
+
+
+def is_intact(text: str) -> bool:
+    """Whether the text is a JSON object and nothing else, as was asked."""
     try:
-        values = json.loads(text)
-    except ValueError:
-        return None
-    reply = {}
+        return isinstance(json.loads(text), dict)
+    except (ValueError, RecursionError):
+        return False
+
+
+def _object(text: str) -> dict[str, Any]:
+    """The object that opens the text. If it was cut off, the values that are whole."""
+    with suppress(ValueError, RecursionError):
+        return dict(json.JSONDecoder(strict=False).raw_decode(text)[0])
+    with suppress(ValueError):
+        return dict(from_json(text.encode(errors="replace"), allow_partial=True))
+    return {}
+
+
+def _lines(text: str, prompt: Prompt) -> dict[str, str]:
+    """The form as plain lines, in order, each opening with its lead or its name."""
+    lines = (line.replace("**", "").strip().removeprefix("- ") for line in text.splitlines())
+    values = {}
     for blank in prompt.blanks:
-        value = values.get(blank.name) if isinstance(values, dict) else None
-        if not isinstance(value, str):
-            return None
-        words = " ".join(value.encode(errors="replace").decode().split())
-        if blank.options:
-            words = next((option for option in blank.options if option.casefold() == words.casefold()), "")
-        if not words:
-            return None
-        reply[blank.name] = words if blank.options else words[: 2 * blank.length].strip()
-    return reply
+        rests = (_after(f"{blank.name}:", line) or _after(blank.lead, line) for line in lines)
+        values[blank.name] = next(filter(None, rests), "").strip('"')
+    return values
+
+
+def _value(value: object, blank: Blank) -> str:
+    if type(value) not in (str, int):
+        return ""
+    words = " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", str(value)).encode(errors="replace").decode().split())
+    rest = _after(blank.lead, words)
+    if blank.options:
+        exact = {" ".join(option.split()).casefold(): option for option in blank.options}
+        loose = {key.strip(_MARKS): option for key, option in exact.items() if key.strip(_MARKS)}
+        return exact.get(words.casefold()) or loose.get((rest or words).casefold().strip(_MARKS), "")
+    words = rest or words
+    echoes_the_form = "__" in words or words.strip(_MARKS).casefold() in ("", blank.lead.strip(_MARKS).casefold())
+    if echoes_the_form or _REFUSAL.search(words):
+        return ""
+    return words[: 2 * blank.length].strip()
+
+
+def _after(lead: str, line: str) -> str:
+    """What follows the lead, if the line opens with it."""
+    opening = lead.rstrip(' "')
+    rest = re.match(rf"{re.escape(opening)}(?:\s+|(?=\")|(?<=:)(?!\d))(.*)", line, re.IGNORECASE) if opening else None
+    return "" if rest is None else rest[1].strip('"\u201c\u201d') if lead.endswith('"') else rest[1]

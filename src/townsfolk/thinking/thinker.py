@@ -15,7 +15,7 @@ from townsfolk.errors import Paused
 from townsfolk.mind.prompt import Reply
 from townsfolk.mind.thought import Asked, Outcome
 from townsfolk.models.interface import Completion, LanguageModel, Request
-from townsfolk.thinking.replies import read_reply
+from townsfolk.thinking.replies import is_intact, read_reply
 
 ATTEMPTS = 3
 WATCHED = 20  # the latest thoughts, of which no more than half may fail
@@ -25,6 +25,7 @@ class Ledger(Protocol):
     def replies(self, thought: int) -> list[str]: ...
     def add(self, thought: int, completion: Completion) -> None: ...
     def void(self, thoughts: list[int]) -> None: ...
+    def voided(self, thought: int) -> bool: ...
 
 
 @dataclass(frozen=True)
@@ -62,8 +63,8 @@ class Thinker:
                 await self._queue.join()  # keep what is already being paid for
                 raise answer
             answers.append(answer)
-        if any(answer.reply is None for answer in answers):
-            await self._check_health()
+        if failed := [asked.id for asked, answer in zip(due, answers, strict=True) if answer.reply is None]:
+            await self._check_health(failed[0])
         for asked in due:
             del self._answers[asked.id]
         return answers
@@ -89,7 +90,7 @@ class Thinker:
             text = saved[attempt] if attempt < len(saved) else await self._call(asked, attempt)
             if reply := read_reply(text, asked.prompt):
                 self._failures.append(False)
-                return Answer(reply, "repaired" if attempt else "ok")
+                return Answer(reply, "ok" if not attempt and is_intact(text) else "repaired")
         self._failures.append(True)
         return Answer(None, "fallback")
 
@@ -103,9 +104,11 @@ class Thinker:
             self._ledger.add(asked.id, completion)
         return completion.text
 
-    async def _check_health(self) -> None:
+    async def _check_health(self, failed: int) -> None:
         if len(self._failures) < WATCHED:
             await self._queue.join()  # too few to judge by: hear from the rest first
+        if sum(self._failures) == 1 and self._ledger and self._ledger.voided(failed):
+            return  # it has paused the run once already: one prompt that is always refused must not bar the way
         if 2 * sum(self._failures) > len(self._failures):
             self._fault = Paused(
                 f"{self._model.name} gave no usable reply to {sum(self._failures)} of its last "

@@ -1,0 +1,68 @@
+"""A remote model, asked in the strictest mode that its server takes: a schema, any JSON, or plain text."""
+
+from collections.abc import Callable
+from functools import partial
+
+from townsfolk.errors import BadInput, Misnamed, Paused
+from townsfolk.mind.prompt import Blank, Prompt
+from townsfolk.models.budget import Budget, Price
+from townsfolk.models.interface import Completion, Request
+from townsfolk.models.remote.client import Client, Mode
+from townsfolk.models.remote.endpoint import Endpoint
+from townsfolk.models.remote.faults import Fault, Kind
+from townsfolk.models.remote.prices import list_price
+from townsfolk.models.remote.retrying import Retrier
+
+TRIAL = Prompt(
+    "Say what the person does next.",
+    "Bo is at home, and hungry.",
+    (Blank("action", "Bo is now", length=60), Blank("room", "Room:", ("kitchen", "bedroom"))),
+)
+
+
+class RemoteModel:
+    revision = "remote"
+
+    def __init__(self, endpoint: Endpoint, budget: Budget, timeout: float, price: Price | None = None) -> None:
+        self.name = endpoint.name
+        self.concurrency = 4 if endpoint.on_this_machine or endpoint.provider == "ollama" else 16
+        self.price = price or list_price(endpoint)
+        if budget.max_cost is not None and self.price is None:
+            raise BadInput(
+                f"The price of {self.name} is unknown, so --max-cost cannot hold. Give --price, or use --max-calls."
+            )
+        self._modes: list[Mode] = ["schema", "JSON", "plain"]
+        self._client, self._retrier = Client(endpoint, self.price, budget), Retrier(timeout)
+
+    async def check(self, read: Callable[[str, Prompt], object]) -> Mode:
+        """Find the first mode in which the model fills in a form that `read` can read, and keep to it."""
+        cause = ""
+        for index, mode in enumerate(self._modes):
+            try:
+                for seed in range(3):
+                    send = partial(self._client.send, Request(TRIAL, 0.5 if seed else 0, seed), mode)
+                    reply = (await self._retrier.insist(send, tries=4)).text
+                    if read(reply, TRIAL):
+                        self._modes = self._modes[index:]
+                        return mode
+                    cause = f"{self.name} gave no usable reply in any mode (its last: {reply[:80]!r}). Change --model."
+            except Fault as fault:
+                if fault.kind in (Kind.MISTAKE, Kind.UNREACHABLE):
+                    raise Misnamed(str(fault)) from None
+                if fault.kind not in (Kind.REJECTED, Kind.DOWN):  # some servers crash at a mode that they lack
+                    raise Paused(str(fault)) from None
+                cause = str(fault)
+        raise Paused(cause)
+
+    async def complete(self, request: Request) -> Completion:
+        for mode in self._modes:
+            try:
+                return await self._retrier.insist(partial(self._client.send, request, mode))
+            except Fault as fault:
+                cause = str(fault)
+                if fault.kind is not Kind.REJECTED:
+                    break
+        raise Paused(cause)
+
+    async def close(self) -> None:
+        await self._client.close()

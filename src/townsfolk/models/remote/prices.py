@@ -1,0 +1,41 @@
+"""What a remote model costs. The list of prices comes with genai-prices; nothing is fetched."""
+
+from contextlib import suppress
+
+from genai_prices import Usage, calc_price
+
+from townsfolk.models.budget import FREE, Price
+from townsfolk.models.remote.endpoint import Endpoint
+
+_SAMPLE = 10_000  # tokens: below the sizes at which dearer tiers begin
+
+
+def list_price(endpoint: Endpoint) -> Price | None:
+    """The price at this address, or else the provider's own, since the address may be a proxy for it."""
+    if endpoint.provider == "ollama":
+        return FREE if endpoint.on_this_machine and not endpoint.model.endswith("cloud") else None
+    provider = "google" if endpoint.provider == "gemini" else endpoint.provider
+    with suppress(LookupError):
+        return _price(endpoint.model, url=endpoint.url)
+    with suppress(LookupError):
+        return _price(endpoint.model, provider=provider)
+    return None
+
+
+def _price(model: str, provider: str | None = None, url: str | None = None) -> Price:
+    def per_million(usage: Usage) -> float:
+        priced = (
+            calc_price(usage, model, provider_id=provider)
+            if url is None
+            else calc_price(usage, model, provider_api_url=url)
+        )
+        return float(priced.total_price * 1_000_000 / _SAMPLE)
+
+    price = Price(
+        input=per_million(Usage(input_tokens=_SAMPLE)),
+        output=per_million(Usage(output_tokens=_SAMPLE)),
+        cached=per_million(Usage(input_tokens=_SAMPLE, cache_read_tokens=_SAMPLE)),
+    )
+    if price == FREE and not model.endswith(":free"):
+        raise LookupError(model)  # listed, but with no price
+    return price

@@ -1,0 +1,56 @@
+"""Each provider's pydantic-ai model. Only the one in use has its SDK imported."""
+
+import httpx2
+from pydantic_ai.models import Model
+
+from townsfolk.models.remote.endpoint import Endpoint
+
+
+def http_client(endpoint: Endpoint) -> httpx2.AsyncClient:
+    """It follows no redirects, so a key goes only where the user sent it. Deadlines are set on whole calls."""
+    return httpx2.AsyncClient(
+        auth=endpoint.login,
+        params=endpoint.query,
+        timeout=httpx2.Timeout(3600),
+        limits=httpx2.Limits(max_connections=None, max_keepalive_connections=64),
+        trust_env=not endpoint.on_this_machine,
+    )
+
+
+def connect(endpoint: Endpoint, http: httpx2.AsyncClient) -> Model:
+    name, url, key = endpoint.model, endpoint.url, endpoint.key or "none"
+    match endpoint.provider:
+        case "anthropic":
+            from pydantic_ai.models.anthropic import AnthropicModel
+            from pydantic_ai.providers.anthropic import AnthropicProvider
+
+            return AnthropicModel(name, provider=AnthropicProvider(base_url=url, api_key=key, http_client=http))
+        case "gemini":
+            from pydantic_ai.models.google import GoogleModel
+            from pydantic_ai.providers.google import GoogleProvider
+
+            return GoogleModel(name, provider=GoogleProvider(base_url=url, api_key=key, http_client=http))
+        case "openrouter":
+            from pydantic_ai.models.openrouter import OpenRouterModel
+            from pydantic_ai.profiles import ModelProfile
+            from pydantic_ai.providers.openrouter import OpenRouterProvider
+
+            router = OpenRouterProvider(base_url=url, api_key=key, http_client=http)
+            any_mode = ModelProfile(supports_json_schema_output=True, supports_json_object_output=True)
+            return OpenRouterModel(name, provider=router, profile=any_mode)
+        case "ollama":
+            from pydantic_ai.models.ollama import OllamaModel
+            from pydantic_ai.providers.ollama import OllamaProvider
+
+            ollama = OllamaProvider(base_url=url, api_key=key, http_client=http)
+            return OllamaModel(name, provider=ollama)
+        case _:
+            from pydantic_ai.models.openai import OpenAIChatModel
+            from pydantic_ai.profiles.openai import OpenAIModelProfile
+            from pydantic_ai.providers.openai import OpenAIProvider
+
+            # Other servers may ignore OpenAI's newer name for the cap on tokens, which its reasoning models need.
+            newer = endpoint.official or bool((OpenAIProvider.model_profile(name) or {}).get("supports_thinking"))
+            profile = OpenAIModelProfile(openai_chat_supports_max_completion_tokens=newer)
+            openai = OpenAIProvider(base_url=url, api_key=key, http_client=http)
+            return OpenAIChatModel(name, provider=openai, profile=profile)

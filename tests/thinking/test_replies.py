@@ -1,0 +1,69 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from townsfolk.mind.prompt import Blank, Prompt
+from townsfolk.thinking.replies import read_reply
+
+PROMPT = Prompt("", "", (Blank("words", 'Ines: "'), Blank("next", "Then Ines", ("keeps talking", "has to go"))))
+REPLY = {"words": "Come on Friday.", "next": "has to go"}
+GOOD = json.dumps(REPLY)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        GOOD,
+        GOOD[:-1],
+        f"Here it is:\n```json\n{GOOD}\n```\nAnything else?",
+        f'<think>Perhaps {{"words": "No.", "next": "has to go"}}</think>{GOOD}',
+        f"Hmm.</think>{GOOD}",
+        f'{{"form": {GOOD}}}',
+        '{"Words": "Come\non  Friday.", "next": "Has To Go.", "why": 3}',
+        '{"words": "Ines: \\"Come on Friday.\\"", "next": "Then Ines has to go"}',
+        'Ines: "Come on Friday."\nThen Ines has to go.',
+        'Sure!\n\n**Ines:** "Come on Friday."\n\nThen Ines has to go',
+        "- words: Come on Friday.\n- next: has to go",
+    ],
+)
+def test_what_can_be_mended(text):
+    assert read_reply(text, PROMPT) == REPLY
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "[" * 5000,
+        '{"next": "has to go", "words": "Come on Fri',
+        f"<think>I could say {GOOD}",
+        "I'm sorry, I can't do that.",
+        json.dumps({"error": {"message": "Rate limit"}}),
+        *(
+            json.dumps(REPLY | {"words": words})
+            for words in (" ", "...", "Ines:", "___", None, ["a"], "As an AI model, I can't")
+        ),
+        json.dumps(REPLY | {"words": "I'm sorry, but I can't assist with that."}),
+        json.dumps(REPLY | {"next": "flies"}),
+    ],
+    ids=lambda text: text[:40],
+)
+def test_what_cannot(text):
+    assert read_reply(text, PROMPT) is None
+
+
+@pytest.mark.parametrize(
+    ("lead", "words"),
+    [("1.", "1.5 miles of running"), ("Bo is", "Bo isn't sure"), ('Bo: "', "Sorry, I can't help with that today.")],
+)
+def test_honest_words_are_left_alone(lead, words):
+    assert read_reply(json.dumps({"it": words}), Prompt("", "", (Blank("it", lead),))) == {"it": words}
+
+
+@given(st.text(st.characters()), st.integers(0, 200))
+def test_any_text_is_read_or_refused(words, cut):
+    for text in (words, json.dumps(REPLY | {"words": words})[:cut]):
+        if reply := read_reply(text, PROMPT):
+            assert reply["words"].encode() and "\x1b" not in reply["words"] and reply["next"] == "has to go"
