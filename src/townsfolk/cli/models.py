@@ -5,15 +5,15 @@ from typing import Annotated
 
 import typer
 
-from townsfolk.cli.options import Model
-
 app = typer.Typer(help="The models that run on this machine.", no_args_is_help=True)
 
 
 @app.command()
 def prepare(
     to: Annotated[Path | None, typer.Option(help="A folder to share. Point TOWNSFOLK_MODELS at it.")] = None,
-    model: Model = None,
+    model: Annotated[
+        str | None, typer.Option(help="local:HUB_ID or local:FOLDER. With a remote one, only the embedder is prepared.")
+    ] = None,
 ) -> None:
     """Download and prepare the models now, for use offline."""
     from townsfolk.models import catalog

@@ -1,14 +1,18 @@
 """`run` and `resume`."""
 
+import shlex
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from townsfolk.cli.options import Concurrency, For, Model, Run, Until, read_end
-from townsfolk.errors import BadInput
+from townsfolk.cli.choosing import Choice, calls_a_model
+from townsfolk.cli.money import dollars, estimate
+from townsfolk.cli.options import For, Run, Until, read_end
+from townsfolk.errors import BadInput, Misnamed, Paused
 from townsfolk.store.runfile import RunFile, check_free
+from townsfolk.store.stats import work
 
 if TYPE_CHECKING:
     from townsfolk.mind.settings import Settings
@@ -19,14 +23,14 @@ MIND = "Settings of the minds"
 
 
 @app.command()
+@calls_a_model
 def run(
+    choice: Choice,
     town: Annotated[str, typer.Argument(metavar="TOWN", help="A town file, or pennywick or harrowmere.")],
     out: Annotated[Path, typer.Option(help="The run file to make.")],
     length: For = None,
     until: Until = None,
-    seed: Annotated[int, typer.Option(help="Another seed gives another history.")] = 0,
-    model: Model = None,
-    concurrency: Concurrency = None,
+    seed: Annotated[int, typer.Option(help="Another seed gives another history.", min=0, max=2**63 - 1)] = 0,
     without: Annotated[
         list[str] | None, typer.Option(help="Switch off any of reflection,planning,memory.", rich_help_panel=MIND)
     ] = None,
@@ -48,7 +52,7 @@ def run(
 ) -> None:
     """Start a town and run it."""
     from townsfolk.engine.saved import create
-    from townsfolk.models.catalog import open_embedder, open_model
+    from townsfolk.models.catalog import open_embedder
     from townsfolk.towns.load import load_town
 
     check_free(out)
@@ -63,26 +67,31 @@ def run(
         temperature=temperature,
         recall=recall,
     )
-    opened = open_model(model)
-    with create(out, loaded, end, open_embedder(), settings, seed) as file:
-        _go_on(file, end, opened, concurrency)
+    model = choice.open()
+    try:
+        with create(out, loaded, end, open_embedder(), settings, seed) as file:
+            _go_on(file, end, model, choice)
+    except Misnamed:
+        out.unlink()  # it is ours and empty, and the corrected command will want its name
+        raise
 
 
 @app.command()
-def resume(
-    run: Run, length: For = None, until: Until = None, model: Model = None, concurrency: Concurrency = None
-) -> None:
+@calls_a_model
+def resume(choice: Choice, run: Run, length: For = None, until: Until = None) -> None:
     """Go on with a run: by default, to the end that was last asked for."""
-    from townsfolk.models.catalog import open_model
-
     with RunFile(run) as file:
-        clock = max(file.moment("clock"), file.moment("start"))
-        end = read_end(length, until, clock) or file.moment("until")
-        if end <= clock:
-            typer.echo(f"{run} has reached {clock}. To go further, add --for or --until.", err=True)
+        clock, start = file.moment("clock"), file.moment("start")
+        end = read_end(length, until, max(clock, start)) or file.moment("until")
+        if end <= max(clock, start):
+            typer.echo(f"{run} has reached {max(clock, start)}. To go further, add --for or --until.", err=True)
             return
+        choice.confirm(file)
         file.claim()
-        _go_on(file, end, open_model(model or file.last_model()), concurrency)
+        model = choice.open()
+        if file.last_model() not in (None, model.name):
+            typer.echo(f"Changing the model from {file.last_model()!r} to {model.name!r}.", err=True)
+        _go_on(file, end, model, choice)
 
 
 def _settings(**given: object) -> "Settings":
@@ -98,7 +107,7 @@ def _settings(**given: object) -> "Settings":
         raise BadInput(f"--{option} cannot be {first['input']!r}. {first['msg']}.") from None
 
 
-def _go_on(file: RunFile, end: datetime, model: "LanguageModel", concurrency: int | None) -> None:
+def _go_on(file: RunFile, end: datetime, model: "LanguageModel", choice: Choice) -> None:
     import asyncio
 
     from townsfolk.cli.progress import Display
@@ -107,15 +116,36 @@ def _go_on(file: RunFile, end: datetime, model: "LanguageModel", concurrency: in
 
     async def go() -> None:
         try:
-            engine = Engine(file, model, open_embedder(), concurrency)
+            engine = Engine(file, model, open_embedder(), choice.concurrency)
+            file.set_fact("until", end)  # so that a run paused by the check resumes to the same end
+            if not model.name.startswith("local:"):  # the SDKs take a second to import
+                await _check(model, file, end)
             with Display(engine, end) as display:
                 await engine.run(end, display.show)
         finally:
             await model.close()
 
+    again = f"Go on with: townsfolk resume {shlex.quote(str(file.path))} {choice.again()}".strip()
     try:
         asyncio.run(go())
     except KeyboardInterrupt:
-        typer.echo(f"Stopped, with nothing lost. Go on with: townsfolk resume {file.path}", err=True)
+        typer.echo(f"Stopped, with nothing lost. {again}", err=True)
         raise typer.Exit(130) from None
+    except Paused as pause:
+        raise Paused(f"{pause} {again}") from None
+    done = work(file)
     typer.echo(f"{file.fact('town')['name']} ran to {end:%Y-%m-%d %H:%M}, and is saved in {file.path}.")
+    counts = "{calls:,} calls in all; {repaired:,} replies repaired, {fallbacks:,} left to a default".format(**done)
+    typer.echo(f"{counts}; cost {dollars(done['cost'])}.")
+
+
+async def _check(model: "LanguageModel", file: RunFile, end: datetime) -> None:
+    from townsfolk.models.budget import FREE
+    from townsfolk.models.remote.model import RemoteModel
+    from townsfolk.thinking.replies import read_reply
+
+    if isinstance(model, RemoteModel):
+        if model.price != FREE:
+            people, clock, start = len(file.fact("town")["people"]), file.moment("clock"), file.moment("start")
+            typer.echo(estimate(people, end - max(clock, start), model.price, new=clock < start), err=True)
+        typer.echo(f"{model.name} answers in {await model.check(read_reply)} mode.", err=True)

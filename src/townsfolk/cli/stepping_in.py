@@ -5,33 +5,36 @@ from typing import Annotated
 
 import typer
 
-from townsfolk.cli.options import Json, Model, Person, Run, read_time
+from townsfolk.cli.choosing import Choice, calls_a_model
+from townsfolk.cli.options import Json, Person, Run, read_time
 from townsfolk.store.runfile import RunFile
 
 app = typer.Typer()
 
 
 @app.command()
+@calls_a_model
 def ask(
+    choice: Choice,
     run: Run,
     name: Person,
     question: str,
     at: Annotated[str | None, typer.Option(help="The game time to ask at. The run's last by default.")] = None,
     role: Annotated[str, typer.Option("--as", help="Who is asking.")] = "an interviewer",
     as_json: Json = False,
-    model: Model = None,
 ) -> None:
     """Interview someone. They keep no memory of it."""
     import asyncio
 
     from townsfolk.engine.asking import interview, prepare_interview
-    from townsfolk.models.catalog import open_embedder, open_model
+    from townsfolk.models.catalog import open_embedder
 
     with RunFile(run) as file:
+        choice.confirm(file)
         clock = file.moment("clock")
         moment = read_time(at, clock) if at else clock
         mind, thought = prepare_interview(file, open_embedder(), name, question, role, moment)
-        opened = open_model(model or file.last_model())
+    opened = choice.open()
 
     async def answered() -> str:
         try:

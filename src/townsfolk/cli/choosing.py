@@ -1,0 +1,98 @@
+"""The options of every command that may call a model."""
+
+import inspect
+import math
+import re
+import shlex
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import wraps
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from townsfolk.errors import BadInput
+from townsfolk.store.runfile import RunFile
+
+if TYPE_CHECKING:
+    from townsfolk.models.interface import LanguageModel
+
+
+def _option(help: str, **more: Any) -> Any:
+    return typer.Option(help=help, rich_help_panel="The model", **more)
+
+
+@dataclass(frozen=True, repr=False)
+class Choice:
+    model: Annotated[
+        str | None,
+        _option(
+            "The embedded one by default; local:HUB_ID or local:FOLDER; "
+            "or PROVIDER:NAME with openai, anthropic, gemini, openrouter or ollama."
+        ),
+    ] = None
+    base_url: Annotated[str | None, _option("With openai:NAME, the address of any compatible server.")] = None
+    concurrency: Annotated[int | None, _option("The most calls in flight at once.", min=1)] = None
+    max_calls: Annotated[int | None, _option("Pause before this command makes more calls.", min=0)] = None
+    max_cost: Annotated[float | None, _option("Pause before this command spends more US dollars.", min=0)] = None
+    price: Annotated[
+        str | None, _option("US dollars for a million tokens, if not listed: 0.25,2", metavar="IN,OUT")
+    ] = None
+    timeout: Annotated[float | None, _option("Seconds for a remote call's first try. 60 by default.")] = None
+
+    def __post_init__(self) -> None:
+        if self.max_cost is not None and not math.isfinite(self.max_cost):
+            raise BadInput("--max-cost must be a number of US dollars.")
+        if self.timeout is not None and not 0 < self.timeout < math.inf:
+            raise BadInput("--timeout must be a number of seconds above 0.")
+        if self.price is not None and not re.fullmatch(r"(\d*\.)?\d{1,6}, ?(\d*\.)?\d{1,6}", self.price):
+            raise BadInput("Write --price as US dollars for a million input and output tokens, as in 0.25,2.")
+
+    def confirm(self, file: RunFile) -> None:
+        """A run file may come from anyone, so it never chooses the model. Nor does the model change unasked."""
+        from townsfolk.models.catalog import DEFAULT_MODEL
+
+        last = file.last_model()
+        if self.model is not None or last in (None, DEFAULT_MODEL):
+            return
+        shown = last if re.fullmatch(r"[\w:/.@+-]{1,200}", last or "", re.ASCII) else "NAME"
+        raise BadInput(
+            f"{file.path} was not last run on the embedded model, and a run file cannot choose another for you. "
+            f"To keep to its model, add --model {shown} (and --base-url, if it had one)."
+        )
+
+    def again(self) -> str:
+        """These options, to type again. The address is left out, since it may hold a key."""
+        given = vars(self) | {"base_url": self.base_url and "URL"}
+        return shlex.join(
+            word
+            for name, value in given.items()
+            if value is not None
+            for word in (f"--{name.replace('_', '-')}", str(value))
+        )
+
+    def open(self) -> "LanguageModel":
+        from townsfolk.models.budget import Budget, Price
+        from townsfolk.models.catalog import open_model
+
+        price = None
+        if self.price:
+            read, written = map(float, self.price.split(","))
+            price = Price(read, written, cached=read)
+        return open_model(self.model, self.base_url, Budget(self.max_calls, self.max_cost), self.timeout, price)
+
+
+def calls_a_model(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command every option of `Choice`, gathered into its parameter `choice`."""
+    own = [p for p in inspect.signature(command).parameters.values() if p.name != "choice"]
+    shared = inspect.signature(Choice).parameters
+    parameters = [parameter.replace(kind=parameter.KEYWORD_ONLY) for parameter in (*own, *shared.values())]
+
+    @wraps(command)
+    def gathered(**given: Any) -> None:
+        choice = Choice(**{name: given.pop(name) for name in shared})
+        command(choice=choice, **given)
+
+    gathered.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    gathered.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return gathered

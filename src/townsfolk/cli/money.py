@@ -1,0 +1,30 @@
+"""Sums of money, and the estimate before a paid run."""
+
+from datetime import timedelta
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from townsfolk.models.budget import Price
+
+# One person's day on the embedded model.
+CALLS, INPUT_TOKENS, OUTPUT_TOKENS = 50, 20_000, 2_500
+# What spelling out the form, and answering in JSON, add to each remote call.
+FORM_TOKENS, JSON_TOKENS = 150, 15
+OPENING = 0.2  # of a day's work: the thoughts with which a run begins
+WAKING = timedelta(hours=16)
+
+
+def dollars(cost: float | None) -> str:
+    if cost is None:
+        return "unknown"
+    return f"${cost:,.2f}" if cost >= 0.1 or not cost else f"${cost:.4f}" if cost >= 0.0001 else "<$0.0001"
+
+
+def estimate(people: int, length: timedelta, price: "Price | None", new: bool) -> str:
+    days, rest = divmod(length, timedelta(days=1))
+    lived = people * (days + min(rest / WAKING, 1) + OPENING * new)
+    read, written = lived * (INPUT_TOKENS + CALLS * FORM_TOKENS), lived * (OUTPUT_TOKENS + CALLS * JSON_TOKENS)
+    cost = f"about {dollars(price.of(read, written))}, and more if the model reasons" if price else "unknown"
+    return (
+        f"Rough estimate: {lived * CALLS:,.0f} calls, {read:,.0f} input and {written:,.0f} output tokens; cost {cost}."
+    )
