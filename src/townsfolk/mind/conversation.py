@@ -47,6 +47,9 @@ def next_line(
         script = tuple((line.person, line.text) for line in said)
         return Line(conversation, partner, setting, script, move, f"{name} {cue}", topic, evidence=tuple(evidence))
 
+    def knowing(evidence: Sequence[int]) -> str:
+        return f" {name} knows: {'; '.join(mind.recount(id, now) for id in evidence)}." if evidence else ""
+
     def tell(opening: str, news: Memory) -> Line:
         return line("tell", f"{opening} {other} this: {worded(mind, news, now)}", [news.id], news.id)
 
@@ -54,7 +57,7 @@ def next_line(
         if news := topic_for(mind, partner, now):
             return tell(f"greets {other} and tells", news)
         ties = mind.recall(partner, now, 1, lambda m: _speakable(mind, m) and bool(people_in(m.text, [partner])))
-        return line("greet", f"greets {other} and {_small_talk(mind, partner, now)}", ties)
+        return line("greet", f"greets {other} and {_small_talk(mind, partner, now)}{knowing(ties)}", ties)
     if decided := _decided(mind, last):
         if decided.accepted:
             return line("accept", "likes the idea and promises to come.")
@@ -66,9 +69,10 @@ def next_line(
         return line("ask", f"asks {missing} it is.")
     if last.move == "ask" and topic:
         return tell("answers, and tells", mind.stream[topic])
-    if last.text.endswith("?") and (len(said) < 5 or last.move == "tell"):
-        recalled = mind.recall(last.text, now, 2, lambda memory: _speakable(mind, memory, partner))
-        return line("reply", f"answers {other}.", [topic] if topic else recalled)
+    if "?" in last.text and (len(said) < 5 or last.move == "tell"):
+        recalled = mind.recall(f"{name}: {last.text}", now, 2, lambda memory: _speakable(mind, memory, partner))
+        evidence = [topic] if topic and said[-2].move == "tell" else recalled
+        return line("reply", f"answers {other}.{knowing(evidence)}", evidence)
     if last.move == "tell" or len(said) == 1:
         curious = mind.chance("curiosity", now).random() < 0.6
         return line("reply", f"asks {other} a question about that." if curious else "says what they think of that.")

@@ -217,7 +217,8 @@ class Mind:
     def introduce(self) -> str:
         """The name, age and traits that open the self-summary."""
         age = f", aged {self.age}," if self.age else ""
-        return f"{self.name}{age} is {self.traits[:200] or 'a resident of the town'}."
+        job = f" and works at {self.habits.workplace}" if self.habits.workplace else ""
+        return f"{self.name}{age} is {self.traits[:200] or 'a resident of the town'}{job}."
 
     def describe(self) -> str:
         return f"{self.introduce()} {self.summary.text} {self.summary.progress}".strip()

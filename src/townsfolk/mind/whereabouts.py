@@ -2,46 +2,53 @@
 
 import re
 from dataclasses import replace
+from datetime import datetime
 
 from townsfolk.mind.mind import Mind
 from townsfolk.mind.plan import Entry
 from townsfolk.mind.words import mentions, phrase, terms
 
 _HOME = re.compile(r"\b(home|house|cottage|flat|apartment|kitchen|\w*room|bed|attic|backyard|porch)\b", re.IGNORECASE)
-_WORK = re.compile(r"\b(work|workplace|office)\b", re.IGNORECASE)
+_WORK = re.compile(r"((at|the|his|her|their) )*(work|workplace|office)\W*", re.IGNORECASE)
 _ASLEEP = re.compile(r"sleep|asleep|(going|getting) (back )?(in)?to (bed|sleep)|falling asleep|drifting off")
+_MEAL = re.compile(r"^((?:eating|having|enjoying) (?:\w+ ){0,2})(?:breakfast|lunch|dinner)\b")
 
 
-def activity(mind: Mind, words: str) -> str:
-    """The words as a short phrase that follows "is". Empty if they are no waking activity."""
-    text = phrase(re.sub(rf"^(?:(?:{re.escape(mind.first)}|she|he) is )?(?:busy )?", "", words, flags=re.IGNORECASE))
-    text = re.split(r"[,;(] ?(?!\S+(?:,| and))| - ", text)[0].strip()
-    if _ASLEEP.match(text) or not re.search(r"\w", text):
+def activity(mind: Mind, words: str, start: datetime | None = None) -> str:
+    """The words as a short phrase that follows "is", less the place. Empty if they are no waking activity."""
+    places = "|".join(map(re.escape, ["home", *mind.surroundings.named_in(words)]))
+    words = re.sub(rf"^(?:(?:{re.escape(mind.first)}|she|he) is )?(?:busy )?", "", words, flags=re.IGNORECASE)
+    text = phrase(re.sub(rf"(?:^| )(?:at|in) (?:the )?(?:{places})\b(?!')", "", words, flags=re.IGNORECASE))
+    text = re.split(r"[,;(] ?(?=\S+ing\b|\S+ \S+ \S+ )| - ", text)[0].strip()
+    if start:  # a small model does not watch the clock
+        text = _MEAL.sub(rf"\1{'breakfast' if start.hour < 11 else 'lunch' if start.hour < 16 else 'dinner'}", text)
+    if not text:
+        return "passing the time" if phrase(words) else ""
+    if _ASLEEP.match(text):
         return ""
+    if verb := re.match(r"([a-z]{2,}?)(?:e|(?<=[^aeiou][aeiou])([bgmnpt]))?s\b(?<![siu]s)(?<!ings)", text):
+        return f"{verb[1]}{2 * (verb[2] or '')}ing{text[verb.end() :]}"  # "jogs" for "jogging"
     return f"busy {text}" if text.startswith("with ") else text
 
 
-def place_meant(mind: Mind, where: str, doing: str, slot: Entry) -> tuple[str | None, bool]:
-    """The known place that the words mean, if it is believed open, and whether they meant just that one."""
+def place_meant(mind: Mind, where: str, doing: str) -> tuple[str, bool]:
+    """The known place that the words mean, or else home, and whether they meant just that one."""
     known, habits = mind.surroundings, mind.habits
     public = [name for name, place in known.places.items() if not place.private]
     named = known.named_in(where)
-    in_the_doing = [name for name in known.named_in(doing) if name in public]
-    if in_the_doing or named:
-        place, sound = (in_the_doing or named)[0], len(named) <= 1
-    elif _HOME.search(where) and not any(mentions(where, known.places[name].kind) for name in public):
+    if found := [name for name in known.named_in(doing) if name in public] or named:
+        return found[0], len(named) <= 1
+    if _HOME.search(where) and not any(mentions(where, known.places[name].kind) for name in public):
         return habits.home, not re.search(rf"(?<!{re.escape(mind.first)})'s", where)
-    elif _WORK.search(where) and habits.workplace:
-        place, sound = habits.workplace, True
-    else:
-        likeness = mind.meanings.likeness(where, [f"{name}, the {known.places[name].kind}" for name in public])
-        if max(likeness, default=0) < 0.35:
-            return habits.home, False
-        place, sound = public[likeness.index(max(likeness))], True
-    if place in (habits.home, habits.workplace):
-        return place, sound
-    open_ = known.places[place].open_for(slot.start, slot.end) >= (slot.end - slot.start) / 3
-    return (place, sound) if open_ else (None, False)
+    if _WORK.fullmatch(where) and habits.workplace:
+        return habits.workplace, True
+    likeness = mind.meanings.likeness(where, [f"{name}, the {known.places[name].kind}" for name in public])
+    return (public[likeness.index(max(likeness))], True) if max(likeness, default=0) >= 0.3 else (habits.home, False)
+
+
+def believed_open(mind: Mind, place: str, slot: Entry) -> bool:
+    hours = mind.surroundings.places[place].open_for(slot.start, slot.end)
+    return place in (mind.habits.home, mind.habits.workplace) or hours >= (slot.end - slot.start) / 3
 
 
 def at_hand(mind: Mind, step: Entry) -> Entry:

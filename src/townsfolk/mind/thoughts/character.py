@@ -9,8 +9,16 @@ from townsfolk.mind.mind import Mind, Temperament
 from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.mind.thought import Thought
 
-INSTRUCTIONS = "Read about a person and complete the sentences about them."
-TEMPERAMENTS: dict[str, Temperament] = {"shy": "reserved", "polite": "even", "outgoing": "outgoing"}
+INSTRUCTIONS = "Read about a person. Are they shy, outgoing or neither? Then complete any other lines about them."
+EXAMPLES = (
+    (
+        "- Ada used to work at the Mill\n- Ada is often up half the night\nAda is loud, funny.",
+        "Ada is outgoing\nHas a job now: no\nAda goes to bed at 1 am\nAda gets up at 9 am",
+    ),
+    ("- Cy reads at the Quay\nCy is withdrawn, wary.", "Cy is shy\nHas a job now: no"),
+    ("- Bo runs the Ship\nBo is brisk, kind, stubborn.", "Bo is neither\nHas a job now: yes\nWorkplace: the Ship"),
+)
+TEMPERAMENTS: dict[str, Temperament] = {"shy": "reserved", "neither": "even", "outgoing": "outgoing"}
 BEDTIMES = {say_time(time(hour)): time(hour) for hour in (21, 22, 23, 0, 1, 2)}
 RISINGS = {say_time(time(hour)): time(hour) for hour in range(5, 11)}
 OFFICE_HOURS = Hours(time(9), time(17))
@@ -25,18 +33,19 @@ class Character(Thought):
         return cls(evidence=mind.recall(f"{mind.first}'s job, company, and when they sleep", now, 5))
 
     def prompt(self, mind: Mind, now: datetime) -> Prompt:
-        blanks = [Blank("temperament", f"With other people, {mind.first} is", tuple(TEMPERAMENTS))]
+        blanks = [Blank("temperament", f"{mind.first} is", tuple(TEMPERAMENTS))]
         if mind.habits.workplace is None and (places := self._workplaces(mind)):
-            blanks.append(Blank("workplace", f"{mind.first}'s workplace:", (*places, "none")))
+            blanks.append(Blank("employed", "Has a job now:", ("yes", "no")))
+            blanks.append(Blank("workplace", "Workplace:", (*places, "none")))
         if mind.habits.sleep is None:
             blanks.append(Blank("bedtime", f"{mind.first} goes to bed at", tuple(BEDTIMES)))
             blanks.append(Blank("rising", f"{mind.first} gets up at", tuple(RISINGS)))
         text = f"{mind.list_memories(self.evidence, now)}\n{mind.introduce()}"
-        return Prompt(INSTRUCTIONS, text, tuple(blanks), creative=False)
+        return Prompt(INSTRUCTIONS, text, tuple(blanks), EXAMPLES, creative=False)
 
     def conclude(self, mind: Mind, reply: Reply, now: datetime) -> None:
         habits = replace(mind.habits, time=now, temperament=TEMPERAMENTS[reply["temperament"]])
-        if place := mind.surroundings.places.get(reply.get("workplace", "")):
+        if reply.get("employed") == "yes" and (place := mind.surroundings.places.get(reply["workplace"])):
             habits = replace(habits, workplace=place.place, shift=_shift(place.hours))
         if "bedtime" in reply:
             habits = replace(habits, sleep=Hours(BEDTIMES[reply["bedtime"]], RISINGS[reply["rising"]]))

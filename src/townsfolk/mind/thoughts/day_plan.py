@@ -14,7 +14,7 @@ from townsfolk.mind.mind import Mind
 from townsfolk.mind.plan import Entry
 from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.mind.thought import Thought
-from townsfolk.mind.whereabouts import activity, place_meant
+from townsfolk.mind.whereabouts import activity, believed_open, place_meant
 
 INSTRUCTIONS = "Plan a person's free time from their habits and interests. Give each time one different activity."
 EXAMPLE = (
@@ -81,8 +81,8 @@ class DayPlan(Thought):
         fitted = []
         for number, slot in enumerate(self.slots, 1):
             words, where = reply[f"activity_{number}"], reply.get(f"place_{number}")
-            place, sound = place_meant(mind, where, words, slot) if where else (mind.habits.home, True)
-            if place and (text := activity(mind, words)):
+            place, sound = place_meant(mind, where, words) if where else (mind.habits.home, True)
+            if believed_open(mind, place, slot) and (text := activity(mind, words, slot.start)):
                 fitted.append((replace(slot, text=text, place=place, chosen=True), sound))
             else:
                 fitted.append((slot, False))
@@ -103,13 +103,13 @@ def _still_free(mind: Mind, slot: Entry, now: datetime) -> list[Entry]:
 def _occasion(mind: Mind, slot: Entry) -> str:
     before, after = (mind.plan.day.at(moment) for moment in (slot.start - MINUTE, slot.end))
     was, will = (part.motive if part else None for part in (before, after))
-    if slot.end - slot.start <= 1.5 * HOUR:
+    if slot.end - slot.start < 2 * HOUR:
         if was == "sleep" or (was is None and slot.start.hour < 9):
             return "on getting up at home"
         if will == "sleep":
             return "winding down at home"
     if was == will == "work":
-        return "meal break"
+        return "meal break, time to eat"
     if was != "work" and slot.start < slot.start.replace(hour=19, minute=0) <= slot.end:
         return "dinner time"
     part_of_day = next(name for hour, name in PARTS_OF_DAY if slot.start.hour < hour)

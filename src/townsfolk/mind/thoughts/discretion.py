@@ -19,7 +19,7 @@ EXAMPLE = (
 )
 PLAINLY_SECRET = re.compile(
     r"(?<!no )\bsecret(ly)?\b|\b(told|tells?) (no[ -]?one|nobody)|(not|n't|never) (to )?(tell|told) any"
-    r"|\bconceal|in confidence|between (us|you and me)",
+    r"|\bconceal|in confidence|keep (it|this) (quiet|to yourself)|between (us|you and me)",
     re.IGNORECASE,
 )
 

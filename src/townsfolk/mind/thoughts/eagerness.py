@@ -21,7 +21,8 @@ class Eagerness(Thought):
 
     @classmethod
     def of(cls, mind: Mind, now: datetime) -> "Eagerness":
-        best = sorted(tellable(mind), key=lambda memory: (weight(mind, memory, now), memory.id), reverse=True)[:7]
+        news = [memory for memory in tellable(mind) if weight(mind, memory, now) > 3]
+        best = sorted(news, key=lambda memory: (weight(mind, memory, now), memory.id), reverse=True)[:7]
         return cls(evidence=tuple(sorted(memory.id for memory in best)), by=mind.plan.waking(now))
 
     def prompt(self, mind: Mind, now: datetime) -> Prompt:

@@ -16,15 +16,15 @@ from townsfolk.mind.thoughts.doubt import Doubt
 from townsfolk.mind.thoughts.importance import SCALE
 from townsfolk.mind.words import first_name, sentences
 
-INSTRUCTIONS = "Report the main thing that someone said, in one sentence, keeping names, places and times. Rate it."
+INSTRUCTIONS = "Report the main thing said, keeping names, places and times. Is it ordinary, news or an emergency?"
 EXAMPLES = (
     (
         'Bo: "Hello, Cy! Ada told me she is opening a shop at the Quay on Friday."',
-        "Bo said that Ada is opening a shop at the Quay on Friday.\nThat is interesting\nAsks for secrecy: no",
+        "Bo said that Ada is opening a shop at the Quay on Friday.\nKind: news\nAsks for secrecy: no",
     ),
     (
         'Ada: "Keep this quiet, Bo, but I like to sleep late."',
-        "Ada said that Ada likes to sleep late.\nThat is routine\nAsks for secrecy: yes",
+        "Ada said that Ada likes to sleep late.\nKind: ordinary\nAsks for secrecy: yes",
     ),
 )
 
@@ -42,7 +42,7 @@ class Gist(Thought):
         name = first_name(self.speaker)
         blanks = (
             Blank("gist", f"{name} said that", length=200),
-            Blank("rating", "That is", tuple(SCALE)),
+            Blank("rating", "Kind:", tuple(SCALE)),
             Blank("secret", "Asks for secrecy:", ("no", "yes")),
         )
         return Prompt(INSTRUCTIONS, f'{name}: "{self.words}"', blanks, EXAMPLES, creative=False)

@@ -56,7 +56,9 @@ class HourPlan(Refinement):
 
     def conclude(self, mind: Mind, reply: Reply, now: datetime) -> None:
         blocks = [
-            replace(block, text=text, chosen=True) if (text := activity(mind, reply.get(f"task_{number}", ""))) else block
+            replace(block, text=text, chosen=True)
+            if (text := activity(mind, reply.get(f"task_{number}", "")))
+            else block
             for number, block in enumerate(self._blocks(), 1)
         ]
         parts = self.standing(mind, "day", now)

@@ -9,13 +9,17 @@ from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.mind.thought import Thought
 
 BATCH = 10
-SCALE = {"routine": 2, "interesting": 6, "serious": 9}  # a small model's numbers are noise; its words are not
-INSTRUCTIONS = "routine: daily life, habits, small talk. interesting: news and events. serious: danger or loss."
+SCALE = {"ordinary": 2, "news": 6, "emergency": 9}  # a small model's numbers are noise; its words are not
+INSTRUCTIONS = (
+    "Sort each item. ordinary: daily life, jobs, habits, family and small talk. "
+    "news: something new that people would talk about. emergency: danger, injury or death."
+)
 EXAMPLE = (
-    "Rate each item.",
-    "Bo is sweeping the floor: routine\nCy likes tea: routine\nBo fell off a ladder and cannot move: serious\n"
-    "Ada is opening a new shop next week: interesting\nAda said that she won a medal: interesting\n"
-    "Cy is painting in the park: routine\nBo is Ada's brother: routine",
+    "Go through them.",
+    "Bo is sweeping the floor: ordinary\nAda is holding a sale next week: news\n"
+    "Cy is married to Ada, who keeps bees: ordinary\nBo fell off a ladder and cannot move: emergency\n"
+    "Cy owns the mill and worries about Bo: ordinary\nAda said that she lost her job: news\n"
+    "Bo is checking the ropes: ordinary",
 )
 
 

@@ -10,14 +10,21 @@ from townsfolk.mind.mind import Appointment, Mind
 from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.mind.thought import Thought
 from townsfolk.mind.thoughts.day_plan import plan_day
-from townsfolk.mind.words import phrase
+from townsfolk.mind.whereabouts import activity, place_meant
 
-INSTRUCTIONS = "A person obeys their inner voice. Say in a few words what they do, and where."
-EXAMPLE = (
-    "Places: home, the Quay, the Anchor\nBo's inner voice says: You should mend your nets.",
-    "Bo is now mending the nets\nPlace: the Quay\nIt takes an hour",
+INSTRUCTIONS = "A person obeys their inner voice. Say in a few words what they do, where, and for how long."
+EXAMPLES = (
+    (
+        "Bo's inner voice says: You need a haircut.",
+        "So Bo is busy getting a haircut\nWhere: the barber\nIt takes an hour",
+    ),
+    (
+        "Ada's inner voice says: Go to the Quay and thank Cy.",
+        "So Ada is busy thanking Cy\nWhere: the Quay\nIt takes half an hour",
+    ),
+    ("Cy's inner voice says: Stay in and sew today.", "So Cy is busy sewing\nWhere: home\nIt takes all day"),
 )
-LENGTHS = {"a few minutes": 30 * MINUTE, "an hour": HOUR, "a few hours": 3 * HOUR, "all day": 10 * HOUR}
+LENGTHS = {"half an hour": 30 * MINUTE, "an hour": HOUR, "a few hours": 3 * HOUR, "all day": 10 * HOUR}
 
 
 @dataclass(frozen=True)
@@ -26,7 +33,6 @@ class Impulse(Thought):
 
     words: str
     start: datetime
-    places: tuple[str, ...]
 
     @classmethod
     def of(cls, mind: Mind, words: str, memory: Memory | None, now: datetime) -> "Impulse":
@@ -34,24 +40,21 @@ class Impulse(Thought):
         start = max(mind.plan.waking(now), datetime.combine(when.day or now.date(), when.start or time.min))
         if mind.habits.sleep and start in mind.habits.sleep and not when.exact and start > now:
             start = following(start, mind.habits.sleep.end)
-        public = [name for name, place in mind.surroundings.places.items() if not place.private]
-        places = mind.surroundings.named_in(words) or ["home", *public[:12]]
-        return cls(words, start, tuple(places), evidence=(memory.id,) if memory else ())
+        return cls(words, start, evidence=(memory.id,) if memory else ())
 
     def prompt(self, mind: Mind, now: datetime) -> Prompt:
-        name = mind.first
-        text = f"Places: {', '.join(self.places)}\n{name}'s inner voice says: {relative(self.words, now)[:600]}"
         blanks = (
-            Blank("action", f"{name} is now", length=90),
-            Blank("place", "Place:", self.places),
+            Blank("action", f"So {mind.first} is busy", length=90),
+            Blank("place", "Where:", length=40),
             Blank("length", "It takes", tuple(LENGTHS)),
         )
-        return Prompt(INSTRUCTIONS, text, blanks, (EXAMPLE,), creative=False)
+        text = f"{mind.first}'s inner voice says: {relative(self.words, now)}"
+        return Prompt(INSTRUCTIONS, text, blanks, EXAMPLES, creative=False)
 
     def conclude(self, mind: Mind, reply: Reply, now: datetime) -> None:
-        if not (text := phrase(reply["action"])):
-            return
-        place = mind.habits.home if reply["place"] == "home" else reply["place"]
+        text = activity(mind, reply["action"]) or "resting"
+        place = next(iter(mind.surroundings.named_in(self.words)), None)
+        place = place or place_meant(mind, reply["place"], reply["action"])[0]
         start, opening = max(self.start, now), mind.surroundings.places[place].hours
         if opening and start not in opening and place not in (mind.habits.home, mind.habits.workplace):
             start = following(start, opening.start)

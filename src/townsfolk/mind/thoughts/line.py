@@ -32,12 +32,12 @@ REPLYING = (
 WILLING, UNWILLING = "has time to talk", "wants to be left alone"
 ADDRESSED = (
     (
-        'Cy is kind.\nAda: "Bo is selling his boat."\nCy asks Ada a question about that.',
-        f'Cy {WILLING}\nCy: "Is he? Whatever for?"',
-    ),
-    (
         'Bo is a hermit.\nCy: "Lovely day, Bo."\nBo asks Cy a question about that.',
         f'Bo {UNWILLING}\nBo: "Not now, Cy."',
+    ),
+    (
+        'Cy is shy.\nAda: "Bo is selling his boat."\nCy asks Ada a question about that.',
+        f'Cy {WILLING}\nCy: "Is he? Whatever for?"',
     ),
 )
 FAREWELL = re.compile(
@@ -63,16 +63,13 @@ class Line(Thought):
     def prompt(self, mind: Mind, now: datetime) -> Prompt:
         lines = [
             f"{mind.introduce()} {self.setting}",
-            mind.list_memories([id for id in self.evidence if id != self.topic], now),
             *(f'{first_name(speaker)}: "{words}"' for speaker, words in self.said[-self._heeded :]),
             self.cue,
         ]
-        blanks, examples = [Blank("words", f'{mind.first}: "', length=220)], REPLYING
-        if self.move == "reply" and len(self.said) == 1:
-            blanks.insert(0, Blank("mood", mind.first, (WILLING, UNWILLING)))
-            return Prompt(INSTRUCTIONS, "\n".join(filter(None, lines)), tuple(blanks), ADDRESSED)
-        text = "\n".join(filter(None, lines))
-        return Prompt(INSTRUCTIONS, text, tuple(blanks), TELLING if self.move in ("tell", "greet") else examples)
+        text, words = "\n".join(lines), Blank("words", f'{mind.first}: "', length=220)
+        if self.move == "reply" and len(self.said) == 1 and mind.habits.temperament == "reserved":
+            return Prompt(INSTRUCTIONS, text, (Blank("mood", mind.first, (WILLING, UNWILLING)), words), ADDRESSED)
+        return Prompt(INSTRUCTIONS, text, (words,), TELLING if self.move in ("tell", "greet") else REPLYING)
 
     @property
     def _heeded(self) -> int:

@@ -13,9 +13,19 @@ from townsfolk.mind.thoughts.importance import Importance
 from townsfolk.mind.words import phrase
 
 INSTRUCTIONS = "Say in a few words what a person does right now about what has just happened."
-EXAMPLE = (
-    "Bo is reading. Bo sees that the window is wide open in the rain.",
-    "Bo is now closing the window\nAfterwards the window is closed\nThen Bo goes back to the day's plan",
+EXAMPLES = (
+    (
+        "Bo is reading. Bo sees that the shelf is hanging loose.",
+        "Bo is now fixing the shelf\nAfterwards the shelf is firm\nThen Bo goes back to the day's plan",
+    ),
+    (
+        "Ada is sewing. Ada sees that the iron is smoking.",
+        "Ada is now switching off the iron\nAfterwards the iron is off\nThen Ada goes back to the day's plan",
+    ),
+    (
+        "Cy is walking. Cy sees that Bo is lying hurt in the road.",
+        "Cy is now helping Bo\nThen Cy changes the day's plan",
+    ),
 )
 AFTERWARDS = ("goes back to the day's plan", "changes the day's plan")
 
@@ -39,7 +49,7 @@ class Reaction(Thought):
         if self.object:
             blanks.append(Blank("state", f"Afterwards the {self.object} is", length=40))
         blanks.append(Blank("afterwards", f"Then {name}", AFTERWARDS))
-        return Prompt(INSTRUCTIONS, text, tuple(blanks), (EXAMPLE,), creative=False)
+        return Prompt(INSTRUCTIONS, text, tuple(blanks), EXAMPLES, creative=False)
 
     def conclude(self, mind: Mind, reply: Reply, now: datetime) -> None:
         if text := phrase(reply["action"]):
