@@ -14,6 +14,9 @@ from townsfolk.engine.records import Action
 from townsfolk.mind.conversation import Utterance
 from townsfolk.mind.planning import USUAL_SLEEP
 from townsfolk.mind.record import Record
+from townsfolk.mind.words import first_name
+
+COLOURS = ("cyan", "green", "magenta", "blue")  # to tell apart conversations that run at once
 
 
 class Display:
@@ -73,10 +76,12 @@ class Display:
         return (until - self._start) / HOUR - 0.95 * asleep / len(sleeps)
 
     def _say(self, line: Utterance) -> None:
-        if line.conversation != self._conversation:
+        if line.conversation > self._conversation:
             self._conversation = line.conversation
-            self._print(Text(f"{line.time:%H:%M} {line.place or 'In the street'}", "dim"))
-        self._print(Text.assemble("  ", (f"{line.person}: ", "bold cyan"), line.text))
+            where = f"at {line.place}" if line.place else "in the street"
+            self._print(Text(f"{line.time:%H:%M} {line.person} stops {line.to} {where}", "dim"))
+        who = f"{first_name(line.person)} to {first_name(line.to)}: "
+        self._print(Text.assemble("  ", (who, COLOURS[line.conversation % len(COLOURS)]), line.text))
 
     def _print(self, text: Text) -> None:
         self._console.print(text, soft_wrap=not self._console.is_terminal)

@@ -63,7 +63,8 @@ def begin(state: State, name: str, doing: Doing, text: str, at: Address, entry: 
         return
     if last and last.object:
         _put_down(state, last, now)
-    emoji = EMOJI.get(doing) or emoji_for(text, mind.meanings)
+    block = mind.plan.levels["hour"].at(entry.start) or entry
+    emoji = EMOJI.get(doing) or emoji_for(text, block.text, mind.meanings)
     state.write(Action(now, name, doing, text, emoji, *at, entry.motive, entry.chosen or doing == "talk", entry))
     if at.object and not ((old := state.objects.get(at)) and old.cause == "user" and old.state):
         senses.change_object(state, ObjectState(now, name, *at, f"in use for {text}", "use"))

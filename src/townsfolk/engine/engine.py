@@ -16,7 +16,9 @@ from townsfolk.mind.musing import muse
 from townsfolk.mind.record import Record
 from townsfolk.mind.thought import Asked, Settled
 from townsfolk.mind.thoughts.gist import Gist
+from townsfolk.mind.thoughts.impulse import Impulse
 from townsfolk.mind.thoughts.line import Line
+from townsfolk.mind.thoughts.reaction import Reaction
 from townsfolk.models.interface import LanguageModel
 from townsfolk.store.faults import distrusting
 from townsfolk.store.ledger import Ledger
@@ -117,6 +119,6 @@ class Engine:
         else:
             for name in thought.hearers if isinstance(thought, Gist) else [mind.name]:
                 thought.conclude(state.minds[name], answer.reply, now)
-        if body.conversation and mind.plan.at(now).motive == "reaction":
+        if body.conversation and isinstance(thought, Reaction | Impulse) and mind.plan.at(now).start == now:
             talking.part(state, state.conversations[body.conversation], now)
         follow_plan(state, mind.name, now)

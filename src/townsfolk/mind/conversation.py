@@ -43,9 +43,14 @@ def next_line(
     last = said[-1] if said else None
     topic = next((line.source for line in said if line.person == mind.name and line.source), None)
 
+    met = mind.acquaintances.get(partner)
+    ties = "They know each other well." if partner in mind.old_ties else "" if met else "They have never met."
+
     def line(move: Move, cue: str, evidence: Sequence[int] = (), topic: int | None = None) -> Line:
         script = tuple((line.person, line.text) for line in said)
-        return Line(conversation, partner, setting, script, move, f"{name} {cue}", topic, evidence=tuple(evidence))
+        return Line(
+            conversation, partner, f"{setting} {ties}", script, move, f"{name} {cue}", topic, evidence=tuple(evidence)
+        )
 
     def knowing(evidence: Sequence[int]) -> str:
         return f" {name} knows: {'; '.join(mind.recount(id, now) for id in evidence)}." if evidence else ""
@@ -56,31 +61,31 @@ def next_line(
     if last is None:
         if news := topic_for(mind, partner, now):
             return tell(f"greets {other} and tells", news)
-        ties = mind.recall(partner, now, 1, lambda m: _speakable(mind, m) and bool(people_in(m.text, [partner])))
-        return line("greet", f"greets {other} and {_small_talk(mind, partner, now)}{knowing(ties)}", ties)
+        shared = mind.recall(partner, now, 1, lambda m: _speakable(mind, m) and bool(people_in(m.text, [partner])))
+        return line("greet", f"greets {other} and {_small_talk(mind, partner, now)}{knowing(shared)}", shared)
     if decided := _decided(mind, last):
         if decided.accepted:
             return line("accept", "likes the idea and promises to come.")
         if PROPOSES.search(last.text):
             return line("decline", "will not go, and says so.")
     if leaving or len(said) >= mind.settings.talk_length - 1:
-        return line("part", f"says goodbye to {other}.")
+        return line("part", f"has to leave now, and says goodbye to {other}.")
     if last.move == "tell" and (missing := _left_unsaid(mind, said, now)):
         return line("ask", f"asks {missing} it is.")
     if last.move == "ask" and topic:
         return tell("answers, and tells", mind.stream[topic])
     if "?" in last.text and (len(said) < 5 or last.move == "tell"):
-        recalled = mind.recall(f"{name}: {last.text}", now, 2, lambda memory: _speakable(mind, memory, partner))
-        evidence = [topic] if topic and said[-2].move == "tell" else recalled
+        evidence = (topic,) if topic and said[-2].move == "tell" else _related(mind, partner, last.text, now, 0.2)
         return line("reply", f"answers {other}.{knowing(evidence)}", evidence)
     if last.move == "tell" or len(said) == 1:
         curious = mind.chance("curiosity", now).random() < 0.6
-        return line("reply", f"asks {other} a question about that." if curious else "says what they think of that.")
+        cue = f"asks {other} a question about that." if curious else "says what they think of that."
+        return line("reply", cue + knowing(related := _related(mind, partner, last.text, now, 0.4)), related)
     if topic is None and (news := topic_for(mind, partner, now)):
         return tell("changes the subject and tells", news)
     if len(said) < 4:
         return line("reply", "reacts to that.")
-    return line("part", f"reacts in a few words and says goodbye to {other}.")
+    return line("part", f"has to leave now, and says goodbye to {other}.")
 
 
 def hear(mind: Mind, said: Sequence[Utterance], home_of_speaker: str) -> None:
@@ -130,9 +135,21 @@ def _small_talk(mind: Mind, partner: str, now: datetime) -> str:
     return mind.chance("small talk", now).choice(cues)
 
 
-def _speakable(mind: Mind, memory: Memory, partner: str = "") -> bool:
+def _related(mind: Mind, partner: str, words: str, now: datetime, at_least: float) -> tuple[int, ...]:
+    """What the words bring to mind that the partner would not know already, if it is near enough in meaning."""
+
+    def fresh(memory: Memory) -> bool:
+        return _speakable(mind, memory) and partner not in memory.company and not people_in(memory.text, [partner])
+
+    words = words.replace(mind.first, "").replace(first_name(partner), "")
+    found = mind.recall(words, now, 2, fresh)
+    likeness = mind.meanings.likeness(words, [mind.stream[id].claim for id in found])
+    return tuple(id for id, like in zip(found, likeness, strict=True) if like >= at_least)
+
+
+def _speakable(mind: Mind, memory: Memory) -> bool:
     settled = memory.kind in ("seed", "reflection") or memory.id in mind.stream.stances
-    return settled and mind.would_say(memory) and partner not in memory.company
+    return settled and mind.would_say(memory)
 
 
 def _decided(mind: Mind, last: Utterance) -> Appointment | None:

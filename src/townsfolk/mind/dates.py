@@ -94,6 +94,11 @@ def say_time(moment: datetime | time) -> str:
     return f"{moment.hour % 12 or 12}{minutes} {'am' if moment.hour < 12 else 'pm'}"
 
 
+def say_part_of_day(moment: datetime) -> str:
+    ends = {"night": 4, "morning": 12, "afternoon": 18, "evening": 24}
+    return next(part for part, hour in ends.items() if moment.hour < hour)
+
+
 def say_span(start: datetime, end: datetime) -> str:
     return f"from {say_time(start)} to {say_time(end)}"
 

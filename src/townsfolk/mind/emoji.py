@@ -17,11 +17,13 @@ _TABLE = """
 📷 taking photographs; 🧶 knitting or sewing; 🎵 playing music; 🎤 singing; 📻 listening to the radio;
 📺 watching television; 🛋️ relaxing; 🪑 sitting down; 💬 talking with people; 👋 greeting someone; 🤝 a meeting;
 🎉 celebrating together; 📣 giving a speech; 🙏 praying; 🔭 looking at the stars; 🔍 searching or inspecting;
-💭 thinking; ⏳ waiting; 🧯 putting out a fire; 🚨 calling for help; 🚪 opening or closing up; 💼 working
+💭 thinking; ⏳ waiting; 🧯 extinguishing a fire; 🚨 calling for help; 🚪 opening or closing up; 💼 working
 """
 _EMOJI, _SENSES = zip(*(entry.strip().split(" ", 1) for entry in _TABLE.split(";")), strict=True)
 
 
-def emoji_for(action: str, meanings: Meanings) -> str:
-    likeness = meanings.likeness(action, _SENSES)
+def emoji_for(action: str, block: str, meanings: Meanings) -> str:
+    """`block` is the wider activity that the action is a step of."""
+    own, wider = (meanings.likeness(text, _SENSES) for text in (action, block))
+    likeness = [2 * a + b for a, b in zip(own, wider, strict=True)]
     return str(_EMOJI[likeness.index(max(likeness))])

@@ -214,11 +214,11 @@ class Mind:
         """What the person has long known or has concluded about a subject, leaving out their secrets."""
         return self.recall(subject, now, count, lambda m: m.kind in ("seed", "reflection") and self.would_say(m))
 
-    def introduce(self) -> str:
+    def introduce(self, job: bool = True) -> str:
         """The name, age and traits that open the self-summary."""
         age = f", aged {self.age}," if self.age else ""
-        job = f" and works at {self.habits.workplace}" if self.habits.workplace else ""
-        return f"{self.name}{age} is {self.traits[:200] or 'a resident of the town'}{job}."
+        work = f", and works at {self.habits.workplace}" if job and self.habits.workplace else ""
+        return f"{self.name}{age} is {self.traits[:200] or 'a resident of the town'}{work}."
 
     def describe(self) -> str:
         return f"{self.introduce()} {self.summary.text} {self.summary.progress}".strip()

@@ -10,7 +10,10 @@ from townsfolk.mind.words import mentions, phrase, terms
 
 _HOME = re.compile(r"\b(home|house|cottage|flat|apartment|kitchen|\w*room|bed|attic|backyard|porch)\b", re.IGNORECASE)
 _WORK = re.compile(r"((at|the|his|her|their) )*(work|workplace|office)\W*", re.IGNORECASE)
-_ASLEEP = re.compile(r"sleep|asleep|(going|getting) (back )?(in)?to (bed|sleep)|falling asleep|drifting off")
+_NO_ACTIVITY = re.compile(
+    r"sleep|asleep|(going|getting) (back )?(in)?to (bed|sleep)|falling asleep|drifting off"  # code keeps the night
+    r"|leaving|arriving|entering|(going|heading|walking|driving|returning) (back )?(home|out|to\b)|.*\""  # and the walks, and talk
+)
 _MEAL = re.compile(r"^((?:eating|having|enjoying) (?:\w+ ){0,2})(?:breakfast|lunch|dinner)\b")
 
 
@@ -24,7 +27,7 @@ def activity(mind: Mind, words: str, start: datetime | None = None) -> str:
         text = _MEAL.sub(rf"\1{'breakfast' if start.hour < 11 else 'lunch' if start.hour < 16 else 'dinner'}", text)
     if not text:
         return "passing the time" if phrase(words) else ""
-    if _ASLEEP.match(text):
+    if _NO_ACTIVITY.match(text):
         return ""
     if verb := re.match(r"([a-z]{2,}?)(?:e|(?<=[^aeiou][aeiou])([bgmnpt]))?s\b(?<![siu]s)(?<!ings)", text):
         return f"{verb[1]}{2 * (verb[2] or '')}ing{text[verb.end() :]}"  # "jogs" for "jogging"
@@ -43,22 +46,29 @@ def place_meant(mind: Mind, where: str, doing: str) -> tuple[str, bool]:
     if _WORK.fullmatch(where) and habits.workplace:
         return habits.workplace, True
     likeness = mind.meanings.likeness(where, [f"{name}, the {known.places[name].kind}" for name in public])
-    return (public[likeness.index(max(likeness))], True) if max(likeness, default=0) >= 0.3 else (habits.home, False)
+    return (public[likeness.index(max(likeness))], True) if max(likeness, default=0) >= 0.38 else (habits.home, False)
 
 
 def believed_open(mind: Mind, place: str, slot: Entry) -> bool:
     hours = mind.surroundings.places[place].open_for(slot.start, slot.end)
-    return place in (mind.habits.home, mind.habits.workplace) or hours >= (slot.end - slot.start) / 3
+    own = place == mind.habits.home or (place == mind.habits.workplace and slot.place == place)
+    return own or hours >= (slot.end - slot.start) / 3
 
 
-def at_hand(mind: Mind, step: Entry) -> Entry:
-    """The step, with the known object that it names or else clearly means."""
+def at_hand(mind: Mind, step: Entry, block: str) -> Entry:
+    """The step, with the known object that it names, or that it or its block clearly means."""
     if not (objects := usable(mind, step.place)):
         return step
-    words, likeness = set(terms(step.text)), mind.meanings.likeness(step.text, [name for _, name in objects])
-    fits = [like + (set(terms(name)) <= words) for like, (_, name) in zip(likeness, objects, strict=True)]
+    main = objects[0][0]
+    labels = [name if room == main else f"{name} in the {room}" for room, name in objects]
+    by_step, by_block = (mind.meanings.likeness(text, labels) for text in (step.text, block))
+    words = set(terms(step.text))
+    fits = [
+        0.7 * own + 0.3 * wider + (set(terms(name)) <= words) - 0.05 * (room != main)  # people tend to stay put
+        for (room, name), own, wider in zip(objects, by_step, by_block, strict=True)
+    ]
     room, name = objects[fits.index(max(fits))]
-    return replace(step, room=room, object=name) if max(fits) >= 0.35 else step
+    return replace(step, room=room, object=name) if max(fits) >= 0.3 else step
 
 
 def usable(mind: Mind, place: str) -> list[tuple[str, str]]:

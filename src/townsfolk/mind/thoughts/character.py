@@ -1,5 +1,6 @@
 """Character: temperament, and the habits that the town file leaves unsaid, inferred once from the seed."""
 
+import re
 from dataclasses import dataclass, replace
 from datetime import datetime, time
 
@@ -7,20 +8,28 @@ from townsfolk.clock import Hours
 from townsfolk.mind.dates import say_time
 from townsfolk.mind.mind import Mind, Temperament
 from townsfolk.mind.prompt import Blank, Prompt, Reply
+from townsfolk.mind.surroundings import Learned
 from townsfolk.mind.thought import Thought
 
-INSTRUCTIONS = "Read about a person. Are they shy, outgoing or neither? Then complete any other lines about them."
-EXAMPLES = (
-    (
-        "- Ada used to work at the Mill\n- Ada is often up half the night\nAda is loud, funny.",
-        "Ada is outgoing\nHas a job now: no\nAda goes to bed at 1 am\nAda gets up at 9 am",
-    ),
-    ("- Cy reads at the Quay\nCy is withdrawn, wary.", "Cy is shy\nHas a job now: no"),
-    ("- Bo runs the Ship\nBo is brisk, kind, stubborn.", "Bo is neither\nHas a job now: yes\nWorkplace: the Ship"),
+INSTRUCTIONS = "Answer each question about the words before it."
+EXAMPLE = (
+    "Go through them.",
+    '"brisk, kind, stubborn" How sociable? average\n"withdrawn, wary" How sociable? low\n'
+    '"loud, funny" How sociable? high\n"Bo runs the Ship" Is that a job that Bo has now? yes\n'
+    '"Cy has tea at the Ship" Is that a job that Cy has now? no\n'
+    '"Ada once worked at the Mill" Is that a job that Ada has now? no\n'
+    '"Cy\'s son cooks at the Mill" Is that a job that Cy has now? no\n'
+    '"Ada is often up half the night" Goes to bed at 1 am\nGets up at 9 am\n'
+    '"Bo is an early bird" Goes to bed at 9 pm\nGets up at 5 am',
 )
-TEMPERAMENTS: dict[str, Temperament] = {"shy": "reserved", "neither": "even", "outgoing": "outgoing"}
+TEMPERAMENTS: dict[str, Temperament] = {"low": "reserved", "average": "even", "high": "outgoing"}
 BEDTIMES = {say_time(time(hour)): time(hour) for hour in (21, 22, 23, 0, 1, 2)}
 RISINGS = {say_time(time(hour)): time(hour) for hour in range(5, 11)}
+# A small model takes any visit for a job, so it is asked only about seeds that sound like one.
+JOB = (
+    r"works|teaches|tends|serves|employed|job|(runs|owns|manages|keeps) (the |an? )?[A-Z]\w*"
+    r"|is (the|an?) [\w -]+ (at|of)"
+)
 OFFICE_HOURS = Hours(time(9), time(17))
 
 
@@ -28,36 +37,41 @@ OFFICE_HOURS = Hours(time(9), time(17))
 class Character(Thought):
     purpose = "character"
 
+    jobs: tuple[int, ...]  # the seeds that may tell of a job
+    night: int | None  # the seed that says most about sleep
+
     @classmethod
     def of(cls, mind: Mind, now: datetime) -> "Character":
-        return cls(evidence=mind.recall(f"{mind.first}'s job, company, and when they sleep", now, 5))
+        own = rf"^{re.escape(mind.first)}(?!'s)(?!.*(?:retired|used to|former)).*?\b(?:{JOB})\b"
+        placed = (seed.id for seed in mind.stream.seeds() if re.search(own, seed.text) and _workplace(mind, seed.id))
+        jobs = tuple(placed)[:2] if mind.habits.workplace is None else ()
+        night = mind.recall("sleep: bed, stays up late at night, rises early", now, 1 if not mind.habits.sleep else 0)
+        return cls(jobs, next(iter(night), None), evidence=tuple(dict.fromkeys(jobs + night)))
 
     def prompt(self, mind: Mind, now: datetime) -> Prompt:
-        blanks = [Blank("temperament", f"{mind.first} is", tuple(TEMPERAMENTS))]
-        if mind.habits.workplace is None and (places := self._workplaces(mind)):
-            blanks.append(Blank("employed", "Has a job now:", ("yes", "no")))
-            blanks.append(Blank("workplace", "Workplace:", (*places, "none")))
+        blanks = [Blank("temperament", f'"{mind.traits[:200] or "ordinary"}" How sociable?', tuple(TEMPERAMENTS))]
+        for number, id in enumerate(self.jobs, 1):
+            lead = f'"{mind.recount(id, now)}" Is that a job that {mind.first} has now?'
+            blanks.append(Blank(f"job_{number}", lead, ("yes", "no")))
         if mind.habits.sleep is None:
-            blanks.append(Blank("bedtime", f"{mind.first} goes to bed at", tuple(BEDTIMES)))
-            blanks.append(Blank("rising", f"{mind.first} gets up at", tuple(RISINGS)))
-        text = f"{mind.list_memories(self.evidence, now)}\n{mind.introduce()}"
-        return Prompt(INSTRUCTIONS, text, tuple(blanks), EXAMPLES, creative=False)
+            clue = mind.recount(self.night, now) if self.night else f"{mind.first} keeps ordinary hours"
+            blanks.append(Blank("bedtime", f'"{clue}" Goes to bed at', tuple(BEDTIMES)))
+            blanks.append(Blank("rising", "Gets up at", tuple(RISINGS)))
+        return Prompt(INSTRUCTIONS, EXAMPLE[0], tuple(blanks), (EXAMPLE,), creative=False)
 
     def conclude(self, mind: Mind, reply: Reply, now: datetime) -> None:
         habits = replace(mind.habits, time=now, temperament=TEMPERAMENTS[reply["temperament"]])
-        if reply.get("employed") == "yes" and (place := mind.surroundings.places.get(reply["workplace"])):
+        jobs = [id for number, id in enumerate(self.jobs, 1) if reply[f"job_{number}"] == "yes"]
+        if jobs and (place := _workplace(mind, jobs[0])):
             habits = replace(habits, workplace=place.place, shift=_shift(place.hours))
         if "bedtime" in reply:
             habits = replace(habits, sleep=Hours(BEDTIMES[reply["bedtime"]], RISINGS[reply["rising"]]))
         mind.write(habits)
 
-    def _workplaces(self, mind: Mind) -> list[str]:
-        """The public places that the seed names in the same breath as earning a living."""
-        seeds = list(mind.stream.seeds())
-        likeness = mind.meanings.likeness(f"{mind.first} has a job there, or runs it", [s.text for s in seeds])
-        ranked = [seed.text for _, seed in sorted(zip(likeness, seeds, strict=True), key=lambda p: -p[0])]
-        named = dict.fromkeys(name for text in ranked for name in mind.surroundings.named_in(text))
-        return [name for name in named if not mind.surroundings.places[name].private][:3]
+
+def _workplace(mind: Mind, seed: int) -> Learned | None:
+    places = (mind.surroundings.places[name] for name in mind.surroundings.named_in(mind.stream[seed].text))
+    return next((place for place in places if not place.private), None)
 
 
 def _shift(opening: Hours | None) -> Hours:

@@ -8,13 +8,14 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from townsfolk.clock import DAY, HOUR, MINUTE
-from townsfolk.mind.dates import say_day, say_time
+from townsfolk.mind.dates import say_day, say_part_of_day, say_time
 from townsfolk.mind.memory import NOTABLE
 from townsfolk.mind.mind import Mind
 from townsfolk.mind.plan import Entry
 from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.mind.thought import Thought
 from townsfolk.mind.whereabouts import activity, believed_open, place_meant
+from townsfolk.mind.words import mentions
 
 INSTRUCTIONS = "Plan a person's free time from their habits and interests. Give each time one different activity."
 EXAMPLE = (
@@ -23,7 +24,6 @@ EXAMPLE = (
     "Where: the Quay\n5 pm, dinner time: Bo is busy cooking a stew\nWhere: home\n"
     "8 pm, evening: Bo is busy playing darts\nWhere: the Ship",
 )
-PARTS_OF_DAY = ((4, "night"), (12, "morning"), (14, "lunch time"), (18, "afternoon"), (24, "evening"))
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class DayPlan(Thought):
         ahead = [part.within(now, part.end) for part in mind.plan.day.between(now, datetime.max)]
         slots = [part for part in ahead if part.motive == "free" and part.end - part.start >= 20 * MINUTE]
         haunts = " ".join(name for name, place in mind.surroundings.places.items() if not place.private)
-        wants = mind.background(f"likes, wants, hobby, morning, lunch, after work, evening {haunts}"[:400], now, 8)
+        wants = list(mind.background(f"likes, wants, hobby, morning, lunch, evening {haunts}"[:400], now, 9))
         dated = {appointment.source for appointment in mind.appointments}  # those have their own place in the day
         heard = [
             memory
@@ -47,7 +47,9 @@ class DayPlan(Thought):
             if dated.isdisjoint((memory.id, *memory.sources))
         ]
         news = [memory.id for memory in sorted(heard, key=mind.stream.importance, reverse=True)[:2]]
-        evidence = (*sorted([id for id in wants if id not in dated][:6]), *news)
+        job = mind.habits.workplace  # reminded of it, a small model would go on working all evening
+        wants = [id for id in wants if id not in dated and not (job and mentions(mind.stream[id].text, job))]
+        evidence = (*sorted(wants[:6]), *news)
         return cls(tuple(slots), evidence=evidence, by=mind.plan.waking(now) - HOUR)
 
     def prompt(self, mind: Mind, now: datetime) -> Prompt:
@@ -58,7 +60,7 @@ class DayPlan(Thought):
             blanks.append(Blank(f"activity_{number}", lead, length=70))
             if not occasion.endswith("at home"):
                 blanks.append(Blank(f"place_{number}", "Where:", length=40))
-        lines = [mind.introduce(), mind.summary.progress, mind.summary.yesterday]
+        lines = [mind.introduce(job=False), mind.summary.progress, mind.summary.yesterday]
         text = f"{' '.join(filter(None, lines))}\n{mind.list_memories(self.evidence, now)}"
         return Prompt(INSTRUCTIONS, text.strip(), tuple(blanks), (EXAMPLE,))
 
@@ -80,8 +82,8 @@ class DayPlan(Thought):
         """Each slot as the reply would have it, if that can be, and whether it could be as given."""
         fitted = []
         for number, slot in enumerate(self.slots, 1):
-            words, where = reply[f"activity_{number}"], reply.get(f"place_{number}")
-            place, sound = place_meant(mind, where, words) if where else (mind.habits.home, True)
+            words = reply[f"activity_{number}"]
+            place, sound = place_meant(mind, reply.get(f"place_{number}", "home"), words)
             if believed_open(mind, place, slot) and (text := activity(mind, words, slot.start)):
                 fitted.append((replace(slot, text=text, place=place, chosen=True), sound))
             else:
@@ -112,5 +114,4 @@ def _occasion(mind: Mind, slot: Entry) -> str:
         return "meal break, time to eat"
     if was != "work" and slot.start < slot.start.replace(hour=19, minute=0) <= slot.end:
         return "dinner time"
-    part_of_day = next(name for hour, name in PARTS_OF_DAY if slot.start.hour < hour)
-    return "after work" if was == "work" else "before work" if will == "work" else part_of_day
+    return "off duty after work" if was == "work" else "before work" if will == "work" else say_part_of_day(slot.start)

@@ -1,5 +1,6 @@
 """Doubt: when news bears on something that a person already holds, they weigh the two, and may drop either."""
 
+import re
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -8,6 +9,7 @@ from townsfolk.mind.memory import NOTABLE, Judged, Memory
 from townsfolk.mind.mind import Mind
 from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.mind.thought import Thought
+from townsfolk.mind.words import terms
 
 INSTRUCTIONS = "Say whether an old report still holds."
 EXAMPLES = (
@@ -16,7 +18,8 @@ EXAMPLES = (
     ("Latest news: Cy has a cold as well.\nIs it still true that Ada has a cold?", "Answer: Yes"),
     ("Latest news: Ada gave up the race.\nIs it still true that Ada is racing?", "Answer: No"),
 )
-SAME_SUBJECT, SAME_CLAIM = 0.55, 0.95
+SAME_SUBJECT = 0.55
+DENIES = re.compile(r"\b(not|no|never|cancel\w*|off|false|wrong|moved|changed|instead)\b|n't", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -35,7 +38,8 @@ class Doubt(Thought):
             return claim and believed and memory.time < news.time and mind.stream.importance(memory) >= NOTABLE
 
         for id in mind.recall(news.claim, news.time, 1, held):
-            if SAME_SUBJECT <= mind.meanings.likeness(news.claim, [mind.stream[id].claim])[0] < SAME_CLAIM:
+            old = mind.stream[id].claim
+            if mind.meanings.likeness(news.claim, [old])[0] >= SAME_SUBJECT and not _retells(news.claim, old):
                 return cls(id, news.id, evidence=(id, news.id))
         return None
 
@@ -51,3 +55,9 @@ class Doubt(Thought):
             hearsay = mind.stream[self.earlier].kind == "conversation" or mind.stream[self.later].kind == "whisper"
             dropped, kept = (self.earlier, self.later) if hearsay else (self.later, self.earlier)
             mind.write(Judged(now, mind.name, dropped, "doubted", kept))
+
+
+def _retells(later: str, earlier: str) -> bool:
+    """Whether one is only a fuller telling of the other, which needs no weighing."""
+    shorter, longer = sorted((set(terms(later)), set(terms(earlier))), key=len)
+    return len(shorter - longer) <= len(shorter) // 8 and bool(DENIES.search(later)) == bool(DENIES.search(earlier))

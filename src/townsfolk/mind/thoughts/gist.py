@@ -19,12 +19,12 @@ from townsfolk.mind.words import first_name, sentences
 INSTRUCTIONS = "Report the main thing said, keeping names, places and times. Is it ordinary, news or an emergency?"
 EXAMPLES = (
     (
-        'Bo: "Hello, Cy! Ada told me she is opening a shop at the Quay on Friday."',
+        'Bo to Cy: "Guess what, Cy! Ada told me she is opening a shop at the Quay on Friday."',
         "Bo said that Ada is opening a shop at the Quay on Friday.\nKind: news\nAsks for secrecy: no",
     ),
     (
-        'Ada: "Keep this quiet, Bo, but I like to sleep late."',
-        "Ada said that Ada likes to sleep late.\nKind: ordinary\nAsks for secrecy: yes",
+        'Ada to Bo: "Keep this quiet, Bo, but I like your hat."',
+        "Ada said that Ada likes Bo's hat.\nKind: ordinary\nAsks for secrecy: yes",
     ),
 )
 
@@ -36,7 +36,7 @@ class Gist(Thought):
     speaker: str
     words: str
     lines: tuple[int, ...]
-    hearers: tuple[str, ...]
+    hearers: tuple[str, ...]  # the one addressed first
 
     def prompt(self, mind: Mind, now: datetime) -> Prompt:
         name = first_name(self.speaker)
@@ -45,7 +45,9 @@ class Gist(Thought):
             Blank("rating", "Kind:", tuple(SCALE)),
             Blank("secret", "Asks for secrecy:", ("no", "yes")),
         )
-        return Prompt(INSTRUCTIONS, f'{name}: "{self.words}"', blanks, EXAMPLES, creative=False)
+        return Prompt(
+            INSTRUCTIONS, f'{name} to {first_name(self.hearers[0])}: "{self.words}"', blanks, EXAMPLES, creative=False
+        )
 
     def conclude(self, mind: Mind, reply: Reply, now: datetime) -> None:
         heard = sorted(memory.id for memory in mind.stream.latest(60) if memory.line in self.lines)

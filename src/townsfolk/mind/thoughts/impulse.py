@@ -1,6 +1,6 @@
 """Acting on the inner voice, which a person takes as their own will."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime, time
 
 from townsfolk.clock import HOUR, MINUTE, following
@@ -63,5 +63,5 @@ class Impulse(Thought):
             end = min(end, max(following(start, mind.habits.sleep.start), start + 30 * MINUTE))
         resolve = Appointment(now, mind.name, text, place, start, end, True, next(iter(self.evidence), None))
         mind.write(resolve)
-        mind.fit_in(now, replace(resolve.entry(), motive="reaction") if start == now else resolve.entry())
+        mind.fit_in(now, resolve.entry())
         plan_day(mind, now)

@@ -38,7 +38,7 @@ class Interview(Thought):
             words, texts = set(terms(subject)), [mind.stream[id].text for id in found]
             likeness = mind.meanings.likeness(subject, texts)
             shared = [len(words & set(terms(text))) / (len(words) or 1) for text in texts]
-            if words and all(like + share / 2 < 0.55 for like, share in zip(likeness, shared, strict=True)):
+            if words and all(like + share / 2 < 0.42 for like, share in zip(likeness, shared, strict=True)):
                 found = ()
         return cls(question, asker, evidence=found)
 
@@ -59,7 +59,8 @@ class Interview(Thought):
         """One's own day is recallable by time."""
         when = when_in(self.question, now)
         moment = datetime.combine(when.day or now.date(), when.start) + MINUTE if when.start else now
-        if "memory" in mind.settings.without or mind.plan.day.at(moment) is None:
+        asked = when.start or re.search(r"\b(doing|now|where are)\b", self.question, re.IGNORECASE)
+        if not asked or "memory" in mind.settings.without or mind.plan.day.at(moment) is None:
             return ""
         entry = mind.plan.at(moment)
         verb = "was" if moment < now else "is" if moment == now else "plans to be"

@@ -27,7 +27,12 @@ EXAMPLES = (
         "Event: Cy's haircut\nAda thinks: that has nothing to do with me.\nAda will not go",
     ),
 )
-PROPOSES = re.compile(r"\b(come|join|meet|invit|host|throw|holding|stop by|drop by|visit|go to)", re.IGNORECASE)
+PROPOSES = re.compile(
+    r"\b(come|join|meet|invit|host|throw|holding|organi[sz]|welcome|stop by|drop by|let's|shall we|want to)",
+    re.IGNORECASE,
+)
+# Someone else's errand is no occasion, though a small model would gladly go along to it.
+OPEN_TO_ALL = re.compile(r"\b(everyone|everybody|there('s| is| will be|'ll be) an?|having an?|takes? place)", re.I)
 
 
 @dataclass(frozen=True)
@@ -47,7 +52,10 @@ class Invitation(Thought):
         when = when_in(words, now)
         place = next(iter(mind.surroundings.named_in(words)), here)
         undated = when.day is None and (memory.kind == "seed" or not (when.exact and PROPOSES.search(words)))
-        if "planning" in mind.settings.without or not place or when.start is None or undated:
+        own = memory.kind == "whisper" or (memory.kind == "seed" and words.startswith(f"{mind.first} "))
+        if "planning" in mind.settings.without or not (own or PROPOSES.search(words) or OPEN_TO_ALL.search(words)):
+            return None
+        if not place or when.start is None or undated:
             return None
         start = datetime.combine(when.day or now.date(), when.start)
         end = following(start, when.end) if when.end else start + 1.5 * HOUR
@@ -67,7 +75,7 @@ class Invitation(Thought):
         name, source = mind.first, mind.stream[self.source]
         speaker = first_name(source.text.split(" said to ")[0])
         lines = [
-            mind.introduce(),
+            mind.introduce() + f" {name} avoids crowds." * (mind.habits.temperament == "reserved"),
             mind.list_memories(self.evidence[1:], now),
             f'{speaker}: "{self.words}"' if source.line else f"{mind.recount(self.source, now)}.",
             f"{name} is {self._clash(mind) or 'free'} then.",

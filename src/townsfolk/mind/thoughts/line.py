@@ -6,13 +6,14 @@ from datetime import datetime
 from typing import Literal
 
 from townsfolk.clock import SECOND
+from townsfolk.mind.dates import say_part_of_day
 from townsfolk.mind.mind import Mind
 from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.mind.thought import Thought
 from townsfolk.mind.words import first_name, sentences
 
 Move = Literal["greet", "tell", "reply", "ask", "accept", "decline", "part"]
-INSTRUCTIONS = "Write one short, natural line of spoken dialogue, as directed."
+INSTRUCTIONS = "Write one short, natural line of spoken dialogue, as directed. Invent no facts about people."
 TELLING = (
     (
         "Bo is gruff.\nBo greets Ada and tells Ada this: Bo is selling his boat on Friday at 3 pm.",
@@ -27,6 +28,16 @@ REPLYING = (
     (
         'Cy is shy.\nAda: "Bo told me he\'s selling his boat."\nCy says what they think of that.',
         'Cy: "What a shame. He loved that old thing."',
+    ),
+)
+PARTING = (
+    (
+        'Cy is shy.\nAda: "I hope he gets a good price."\nCy has to leave now, and says goodbye to Ada.',
+        'Cy: "So do I. Well, I must go. Bye!"',
+    ),
+    (
+        'Bo is gruff.\nCy: "It was a lovely walk. Have you been?"\nBo has to leave now, and says goodbye to Cy.',
+        'Bo: "Not lately. I\'ll see you around, Cy."',
     ),
 )
 WILLING, UNWILLING = "has time to talk", "wants to be left alone"
@@ -62,22 +73,23 @@ class Line(Thought):
 
     def prompt(self, mind: Mind, now: datetime) -> Prompt:
         lines = [
-            f"{mind.introduce()} {self.setting}",
+            f"{mind.introduce()} It is {say_part_of_day(now)}. {self.setting}",
             *(f'{first_name(speaker)}: "{words}"' for speaker, words in self.said[-self._heeded :]),
             self.cue,
         ]
-        text, words = "\n".join(lines), Blank("words", f'{mind.first}: "', length=220)
+        text, words = "\n".join(lines), Blank("words", f'{mind.first}: "', length=170)
         if self.move == "reply" and len(self.said) == 1 and mind.habits.temperament == "reserved":
             return Prompt(INSTRUCTIONS, text, (Blank("mood", mind.first, (WILLING, UNWILLING)), words), ADDRESSED)
-        return Prompt(INSTRUCTIONS, text, (words,), TELLING if self.move in ("tell", "greet") else REPLYING)
+        examples = {"tell": TELLING, "greet": TELLING, "part": PARTING}.get(self.move, REPLYING)
+        return Prompt(INSTRUCTIONS, text, (words,), examples)
 
     @property
     def _heeded(self) -> int:
         """How many of the last lines the prompt shows. With more, a small model mixes them into its news."""
-        return 1 if self.move == "tell" else 3
+        return {"tell": 1, "part": 1}.get(self.move, 3)
 
     def words(self, reply: Reply) -> str:
-        return " ".join(sentences(reply["words"].strip(' "'))[:4])
+        return " ".join(sentences(reply["words"].strip(' "'))[:3])
 
     def closes(self, reply: Reply) -> bool:
         """Whether the speaker declined to talk, or took their leave unprompted."""

@@ -7,6 +7,7 @@ from townsfolk.clock import HOUR, MINUTE
 from townsfolk.mind.mind import Mind
 from townsfolk.mind.plan import Entry
 from townsfolk.mind.prompt import Blank, Prompt, Reply
+from townsfolk.mind.surroundings import Noticed
 from townsfolk.mind.thought import Thought
 from townsfolk.mind.thoughts.day_plan import plan_day
 from townsfolk.mind.thoughts.importance import Importance
@@ -50,6 +51,11 @@ class Reaction(Thought):
             blanks.append(Blank("state", f"Afterwards the {self.object} is", length=40))
         blanks.append(Blank("afterwards", f"Then {name}", AFTERWARDS))
         return Prompt(INSTRUCTIONS, text, tuple(blanks), EXAMPLES, creative=False)
+
+    def give_up(self, mind: Mind, now: datetime) -> None:
+        """Look again later."""
+        if self.object:
+            mind.write(Noticed(now, mind.name, self.place, self.room, self.object, ""))
 
     def conclude(self, mind: Mind, reply: Reply, now: datetime) -> None:
         if text := phrase(reply["action"]):

@@ -7,21 +7,31 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from townsfolk.clock import MINUTE
-from townsfolk.mind.memory import Memory
+from townsfolk.mind.dates import anchored
+from townsfolk.mind.memory import NOTABLE, Memory
 from townsfolk.mind.mind import Mind
 from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.mind.thought import Thought
 from townsfolk.mind.words import sentences
 
-QUESTION_INSTRUCTIONS = (
-    "Read a person's recent memories. Ask three short, different questions about the people in them."
+QUESTION_INSTRUCTIONS = "Read a person's recent memories, and finish three questions about what matters most in them."
+QUESTION_EXAMPLE = (
+    "- Ada said that the ferry may close\n- Bo is mending nets\n- Cy said that he is lonely",
+    "What does Bo make of Cy?\nHow does Bo feel about the ferry closing?\nWhat should Bo do about Cy's loneliness?",
 )
+OPENINGS = ("What does {} make of", "How does {} feel about", "What should {} do about")
 INSIGHT_INSTRUCTIONS = "From the memories, draw one short conclusion that answers the question. Add no new facts."
-RECENT, SHOWN, CITED = 100, 10, 4
+INSIGHT_EXAMPLE = (
+    "- Cy said that he is lonely\n- Cy is eating alone at the Ship\n- Bo likes darts\nWhat does Bo make of Cy?",
+    "Bo thinks that Cy needs company and might enjoy a game of darts.",
+)
+RECENT, SHOWN, CITED = 100, 8, 4
 
 
-def _weighty(memory: Memory) -> bool:
-    return memory.line is None and memory.kind != "plan"
+def _weighty(mind: Mind, memory: Memory) -> bool:
+    """Leaves out single lines, whose gist is kept, and the routine sights of any day."""
+    routine = memory.kind in ("observation", "plan") and mind.stream.importance(memory) < NOTABLE
+    return memory.line is None and not routine
 
 
 @dataclass(frozen=True)
@@ -31,19 +41,25 @@ class Questions(Thought):
 
     @classmethod
     def of(cls, mind: Mind) -> "Questions":
-        recent = [memory for memory in mind.stream.latest(RECENT) if _weighty(memory) and memory.kind != "seed"]
-        chosen = sorted(recent, key=mind.stream.importance, reverse=True)[:SHOWN]
+        def salience(memory: Memory) -> tuple[bool, bool, int]:
+            return _weighty(mind, memory), memory.kind != "observation", mind.stream.importance(memory)
+
+        recent = [memory for memory in mind.stream.latest(RECENT) if memory.kind != "seed"]
+        chosen = sorted(recent, key=salience, reverse=True)[:SHOWN]
         return cls(evidence=tuple(sorted(memory.id for memory in chosen)))
 
     def prompt(self, mind: Mind, now: datetime) -> Prompt:
-        text = f"{mind.name} remembers:\n{mind.list_memories(self.evidence, now)}"
-        blanks = tuple(Blank(f"question_{number}", f"Question {number}:", length=100) for number in (1, 2, 3))
-        return Prompt(QUESTION_INSTRUCTIONS, text, blanks)
+        blanks = [
+            Blank(f"question_{number}", opening.format(mind.first), length=80)
+            for number, opening in enumerate(OPENINGS, 1)
+        ]
+        return Prompt(QUESTION_INSTRUCTIONS, mind.list_memories(self.evidence, now), tuple(blanks), (QUESTION_EXAMPLE,))
 
     def conclude(self, mind: Mind, reply: Reply, now: datetime) -> None:
-        for question in dict.fromkeys(sentences(value)[0] for value in reply.values()):
-            if evidence := mind.recall(question, now, CITED, _weighty):
-                mind.ask(Insight(question, evidence=evidence), now)
+        for number, opening in enumerate(OPENINGS, 1):
+            subject = sentences(reply[f"question_{number}"])[0].rstrip("?")
+            if evidence := mind.recall(subject, now, CITED, lambda memory: _weighty(mind, memory)):
+                mind.ask(Insight(f"{opening.format(mind.first)} {subject}?", evidence=evidence), now)
 
 
 @dataclass(frozen=True)
@@ -54,13 +70,13 @@ class Insight(Thought):
     question: str
 
     def prompt(self, mind: Mind, now: datetime) -> Prompt:
-        text = f"{mind.name} remembers:\n{mind.list_memories(self.evidence, now)}\nQuestion: {self.question}"
-        blanks = (Blank("insight", f"{mind.first} realises that", length=160),)
-        return Prompt(INSIGHT_INSTRUCTIONS, text, blanks, creative=False)
+        text = f"{mind.list_memories(self.evidence, now)}\n{self.question}"
+        blanks = (Blank("insight", f"{mind.first} thinks that", length=150),)
+        return Prompt(INSIGHT_INSTRUCTIONS, text, blanks, (INSIGHT_EXAMPLE,), creative=False)
 
     def conclude(self, mind: Mind, reply: Reply, now: datetime) -> None:
-        text = f"{mind.name} thinks that {sentences(reply['insight'])[0]}"
+        text = f"{mind.name} thinks that {anchored(sentences(reply['insight'])[0], now)}"
         held = mind.recall(text, now, 1, lambda memory: memory.kind == "reflection")
         if all(like < 0.93 for like in mind.meanings.likeness(text, [mind.stream[id].text for id in held])):
             importance = max(mind.stream.importance(mind.stream[id]) for id in self.evidence)
-            mind.remember(now, "reflection", text, max(importance - 1, 4), self.evidence)
+            mind.remember(now, "reflection", text, min(max(importance - 1, 4), 7), self.evidence)

@@ -5,21 +5,26 @@ from datetime import datetime
 from itertools import accumulate, pairwise
 
 from townsfolk.clock import MINUTE
+from townsfolk.mind.dates import say_span, say_time
 from townsfolk.mind.mind import Mind
 from townsfolk.mind.plan import Entry
 from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.mind.thoughts.hours import Refinement
 from townsfolk.mind.whereabouts import activity, at_hand
 
-INSTRUCTIONS = "List the small steps of an activity, in order. Each takes a few words and happens in that place."
+INSTRUCTIONS = "Say what a person does, one thing after another, without leaving. Each takes about twenty minutes."
 EXAMPLES = (
-    ("Bo is making breakfast at home.", "1. frying eggs on the stove\n2. eating at the table\n3. washing up"),
     (
-        "Ada is serving customers at the Ship.",
-        "1. pouring a round of beer\n2. joking with a regular\n3. wiping down the counter\n4. counting the change",
+        "From 7 am to 8 am Bo is making breakfast at home.",
+        "7 am: frying eggs on the stove\n7:20 am: eating at the table\n7:45 am: washing up and getting dressed",
+    ),
+    (
+        "From 3 pm to 4:30 pm Ada is having a drink at the Ship, as a visitor.",
+        "3 pm: ordering a cider at the counter\n3:15 pm: sipping it by the fire\n3:40 pm: reading the paper\n"
+        "4:05 pm: chatting over a second glass",
     ),
 )
-MOST_STEPS = 6
+STEP, MOST_STEPS = 20 * MINUTE, 6
 
 
 @dataclass(frozen=True)
@@ -27,30 +32,38 @@ class Steps(Refinement):
     purpose = "steps"
 
     def prompt(self, mind: Mind, now: datetime) -> Prompt:
+        """It lists no objects, because a small model would use each in turn."""
         block = self.entry
-        where = "home" if block.place == mind.habits.home else block.place
-        text = f"{mind.first} is {block.text} at {where}."  # no list of objects: a small model would use each in turn
-        count = max(2, min(MOST_STEPS, round((block.end - block.start) / (18 * MINUTE))))
-        blanks = tuple(Blank(f"step_{number}", f"{number}.", length=70) for number in range(1, count + 1))
-        return Prompt(INSTRUCTIONS, text, blanks, EXAMPLES)
+        role = "as a visitor" if block.place != mind.habits.workplace else "on duty" if block.motive == "work" else ""
+        where = "home" if block.place == mind.habits.home else f"{block.place}, {role or 'off duty'}"
+        text = f"F{say_span(block.start, block.end)[1:]} {mind.first} is {block.text} at {where}."
+        blanks = [
+            Blank(f"step_{number}", f"{say_time(slot.start)}:", length=70)
+            for number, slot in enumerate(self._slots(mind), 1)
+        ]
+        return Prompt(INSTRUCTIONS, text, tuple(blanks), EXAMPLES)
 
     def stale(self, mind: Mind, now: datetime) -> bool:
         return not self.standing(mind, "hour", now)
 
     def conclude(self, mind: Mind, reply: Reply, now: datetime) -> None:
-        block, chance = self.entry, mind.chance(self.purpose, now)
-        texts = [text for text in dict.fromkeys(activity(mind, words, block.start) for words in reply.values()) if text]
-        if not texts:
-            return self.give_up(mind, now)
-        shares = list(accumulate(chance.uniform(1, 2) for _ in texts))
-        minutes = (block.end - block.start) // MINUTE
-        cuts = [block.start + round(minutes * share / shares[-1]) * MINUTE for share in shares[:-1]]
-        steps = [
-            at_hand(mind, replace(block, start=start, end=end, text=text, chosen=True))
-            for text, (start, end) in zip(texts, pairwise([block.start, *cuts, block.end]), strict=True)
-        ]
+        steps: list[Entry] = []
+        for number, slot in enumerate(self._slots(mind), 1):
+            text = activity(mind, reply.get(f"step_{number}", ""), slot.start)
+            if steps and (not text or text == steps[-1].text):
+                steps[-1] = replace(steps[-1], end=slot.end)
+            else:
+                steps.append(at_hand(mind, replace(slot, text=text, chosen=True), slot.text) if text else slot)
         standing = self.standing(mind, "hour", now)
-        return mind.paint(now, "step", [step.within(b.start, b.end) for b in standing for step in steps])
+        mind.paint(now, "step", [step.within(block.start, block.end) for block in standing for step in steps])
 
     def give_up(self, mind: Mind, now: datetime) -> None:
-        mind.paint(now, "step", self.standing(mind, "hour", now))
+        self.conclude(mind, {}, now)
+
+    def _slots(self, mind: Mind) -> list[Entry]:
+        """The block, cut unevenly at five-minute marks."""
+        block, chance = self.entry, mind.chance(self.purpose, self.entry.start)
+        length, start = block.end - block.start, block.start.replace(second=0)
+        shares = list(accumulate(chance.uniform(1, 2) for _ in range(max(2, min(MOST_STEPS, round(length / STEP))))))
+        cuts = [start + round(length * share / shares[-1] / (5 * MINUTE)) * 5 * MINUTE for share in shares[:-1]]
+        return [block.within(since, until) for since, until in pairwise([block.start, *cuts, block.end])]
