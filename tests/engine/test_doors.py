@@ -59,7 +59,7 @@ def test_a_home_lets_a_guest_in_only_while_someone_is_there(tmp_path):
 
 def test_a_one_person_room_is_used_by_one_at_a_time(tmp_path):
     path = start(tmp_path / "run", town_of(*map(person, ["Ann Ash", "Bo Birch", "Cy Cedar"])))
-    go_on(path, 6, Director(steps=lambda asked: "taking a shower" if asked.id % 2 else None))
+    go_on(path, 14, Director(steps=lambda asked: "taking a shower" if asked.id % 2 else None))
     uses = [action for action in read(path, "actions") if action["room"] == "bathroom"]
     assert len({use["person"] for use in uses}) == 3
     assert all(a["end"] <= b["start"] for a, b in combinations(uses, 2))

@@ -76,7 +76,8 @@ def next_line(
         return tell("answers, and tells", mind.stream[topic])
     if "?" in last.text and (len(said) < 5 or last.move == "tell"):
         evidence = (topic,) if topic and said[-2].move == "tell" else _related(mind, partner, last.text, now, 0.2)
-        return line("reply", f"answers {other}.{knowing(evidence)}", evidence)
+        doing = f" {name} has just been {mind.plan.at(now).text}." if last.move == "greet" else ""
+        return line("reply", f"answers {other}.{doing}{knowing(evidence)}", evidence)
     if last.move == "tell" or len(said) == 1:
         curious = mind.chance("curiosity", now).random() < 0.6
         cue = f"asks {other} a question about that." if curious else "says what they think of that."

@@ -89,7 +89,11 @@ class Line(Thought):
         return {"tell": 1, "part": 1}.get(self.move, 3)
 
     def words(self, reply: Reply) -> str:
-        return " ".join(sentences(reply["words"].strip(' "'))[:3])
+        """At most three sentences, less any long one that has been said already."""
+        said = {sentence for _, words in self.said for sentence in sentences(words) if len(sentence) > 20}
+        given = sentences(reply["words"].strip(' "'))
+        fresh = given if self.topic else [sentence for sentence in given if sentence not in said]
+        return " ".join((fresh or given)[:3])
 
     def closes(self, reply: Reply) -> bool:
         """Whether the speaker declined to talk, or took their leave unprompted."""
