@@ -10,6 +10,7 @@ from townsfolk.clock import HOUR
 from townsfolk.mind.conversation import Utterance, gist_for, hear, next_line
 from townsfolk.mind.memory import NOTABLE
 from townsfolk.mind.mind import Appointment, Mind
+from townsfolk.mind.musing import muse
 from townsfolk.mind.thoughts.line import Line, Move
 
 NOW = at(16.5)
@@ -100,6 +101,8 @@ async def gist(trial: Trial, case: Case) -> None:
     ):
         mind.ask(thought, NOW)
     await trial.think(mind)
+    muse(mind, NOW + HOUR / 4)
+    await trial.think(mind, "importance")
     kept = [memory for memory in mind.stream.memories if memory.kind == "conversation" and memory.line is None]
     text = " ".join(memory.text for memory in kept)
     notable = any(mind.stream.importance(memory) >= NOTABLE for memory in kept)

@@ -47,6 +47,8 @@ def next_line(
     ties = "They know each other well." if partner in mind.old_ties else "" if met else "They have never met."
 
     def line(move: Move, cue: str, evidence: Sequence[int] = (), topic: int | None = None) -> Line:
+        if move == "reply" and any(line.person == mind.name and line.move == "decline" for line in said):
+            cue += f" {name} still will not go."
         script = tuple((line.person, line.text) for line in said)
         return Line(
             conversation, partner, f"{setting} {ties}", script, move, f"{name} {cue}", topic, evidence=tuple(evidence)
@@ -81,7 +83,7 @@ def next_line(
     if last.move == "tell" or len(said) == 1:
         curious = mind.chance("curiosity", now).random() < 0.6
         cue = f"asks {other} a question about that." if curious else "says what they think of that."
-        return line("reply", cue + knowing(related := _related(mind, partner, last.text, now, 0.4)), related)
+        return line("reply", cue + knowing(related := _related(mind, partner, last.text, now, 0.5)), related)
     if topic is None and (news := topic_for(mind, partner, now)):
         return tell("changes the subject and tells", news)
     if len(said) < 4:

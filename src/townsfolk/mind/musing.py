@@ -37,12 +37,13 @@ def muse(mind: Mind, now: datetime) -> None:
 
 
 def _rate(mind: Mind, now: datetime) -> None:
-    """Ratings wait to fill a batch."""
+    """Ratings wait to fill a batch, unless the person has just been told something. Bystanders share that rating."""
     for memory in list(mind.stream.unrated.values()):
         if importance := mind.commons.ratings.get(memory.text):
             mind.write(Rated(now, mind.name, memory.id, importance))
     waiting = list(mind.stream.unrated.values())[:BATCH]
-    if waiting and (len(waiting) == BATCH or now - waiting[0].time >= 4 * HOUR):
+    told = any(memory.company[1:2] == (mind.name,) for memory in waiting)
+    if waiting and (told or len(waiting) == BATCH or now - waiting[0].time >= 6 * HOUR):
         mind.ask(Importance(tuple(memory.id for memory in waiting), by=now + 14 * MINUTE), now)
 
 

@@ -101,7 +101,7 @@ def _refine(mind: Mind, now: datetime) -> None:
     hours, steps = mind.plan.levels["hour"], mind.plan.levels["step"]
     for part in wanting(mind.plan.day.between(now, horizon + HOUR), hours):
         if part.end - part.start > LONGEST_BLOCK or (part.motive == "work" and part.end - part.start > HOUR):
-            evidence = mind.background(f"{mind.first} {part.text} at {part.place}", now, 3)
+            evidence = mind.background(f"{mind.first} {part.text} at {part.place}", now, 2)
             mind.ask(HourPlan(part, evidence=evidence, by=part.start - HOUR), now)
         else:
             mind.paint(now, "hour", [part])

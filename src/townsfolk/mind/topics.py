@@ -1,5 +1,6 @@
 """Whom a person wants to talk to, and what they bring up."""
 
+import re
 from datetime import datetime
 
 from townsfolk.clock import HOUR, MINUTE
@@ -11,6 +12,9 @@ from townsfolk.mind.words import people_in
 SOCIABILITY = {"reserved": 0.4, "even": 1.0, "outgoing": 1.4}
 SAME_NEWS = 0.6
 CONSIDERED = 40  # the latest things that a person could tell, besides their seeds
+_HABIT = re.compile(  # which is no news, however it was rated
+    r"\b(every (\w*day|morning|evening|week)|most \w+s|(after|before) work|in the (morning|afternoon|evening))\b"
+)
 
 
 def urge(mind: Mind, other: str, now: datetime) -> float:
@@ -26,12 +30,12 @@ def urge(mind: Mind, other: str, now: datetime) -> float:
 
 def topic_for(mind: Mind, other: str, now: datetime) -> Memory | None:
     """Something that the person would tell, and has no reason to think that `other` knows."""
-    old_friend = other in mind.old_ties
+    introduction = None if other in mind.acquaintances else next(mind.stream.seeds(), None)
     news = [
         memory
         for memory in tellable(mind)
         if other not in memory.company and not people_in(memory.text, [other])
-        if weight(mind, memory, now) > 3 or (memory.kind == "seed" and not old_friend)
+        if weight(mind, memory, now) > 3 or memory is introduction
     ]
     chance = mind.chance(f"topic for {other}", now)
     news.sort(key=lambda memory: -(chance.random() ** (1 / weight(mind, memory, now) ** 3)))
@@ -55,6 +59,8 @@ def weight(mind: Mind, memory: Memory, now: datetime) -> float:
     spurs = (memory.id == mind.eager) + bool(_occasion(mind, memory, now))
     if spurs:
         return max(importance, NOTABLE) + 3 * spurs
+    if memory.kind == "seed" and _HABIT.search(memory.text):
+        return 1
     return max(importance * (0.7 if memory.kind == "seed" else 1), 1)  # one's own life is old news
 
 

@@ -12,7 +12,8 @@ _HOME = re.compile(r"\b(home|house|cottage|flat|apartment|kitchen|\w*room|bed|at
 _WORK = re.compile(r"((at|the|his|her|their) )*(work|workplace|office)\W*", re.IGNORECASE)
 _NO_ACTIVITY = re.compile(
     r"sleep|asleep|(going|getting) (back )?(in)?to (bed|sleep)|falling asleep|drifting off"  # code keeps the night
-    r"|leaving|arriving|entering|(going|heading|walking|driving|returning) (back )?(home|out|to\b)|.*\""  # and the walks, and talk
+    r"|.*\bleaving$|leaving|arriving|entering"
+    r"|(going|heading|walking|driving|returning) (back )?(home|out|to\b)|.*\""  # and the walks, and talk
 )
 _MEAL = re.compile(r"^((?:eating|having|enjoying) (?:\w+ ){0,2})(?:breakfast|lunch|dinner)\b")
 
@@ -39,7 +40,8 @@ def place_meant(mind: Mind, where: str, doing: str) -> tuple[str, bool]:
     known, habits = mind.surroundings, mind.habits
     public = [name for name, place in known.places.items() if not place.private]
     named = known.named_in(where)
-    if found := [name for name in known.named_in(doing) if name in public] or named:
+    there = " ".join(re.findall(r"\b(?:at|in|to|through|a?round|visiting) (.*)", doing))  # but not "a book from"
+    if found := [name for name in known.named_in(there) if name in public] or named:
         return found[0], len(named) <= 1
     if _HOME.search(where) and not any(mentions(where, known.places[name].kind) for name in public):
         return habits.home, not re.search(rf"(?<!{re.escape(mind.first)})'s", where)

@@ -7,24 +7,23 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from townsfolk.mind.dates import anchored
-from townsfolk.mind.memory import NOTABLE, Judged
+from townsfolk.mind.memory import Judged
 from townsfolk.mind.mind import Mind
 from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.mind.thought import Thought
 from townsfolk.mind.thoughts.discretion import stance
 from townsfolk.mind.thoughts.doubt import Doubt
-from townsfolk.mind.thoughts.importance import SCALE
 from townsfolk.mind.words import first_name, sentences
 
-INSTRUCTIONS = "Report the main thing said, keeping names, places and times. Is it ordinary, news or an emergency?"
+INSTRUCTIONS = "Report the main thing that someone said, in one sentence, keeping names, places and times."
 EXAMPLES = (
     (
         'Bo to Cy: "Guess what, Cy! Ada told me she is opening a shop at the Quay on Friday."',
-        "Bo said that Ada is opening a shop at the Quay on Friday.\nKind: news\nAsks for secrecy: no",
+        "Bo said that Ada is opening a shop at the Quay on Friday.\nAsks for secrecy: no",
     ),
     (
         'Ada to Bo: "Keep this quiet, Bo, but I like your hat."',
-        "Ada said that Ada likes Bo's hat.\nKind: ordinary\nAsks for secrecy: yes",
+        "Ada said that Ada likes Bo's hat.\nAsks for secrecy: yes",
     ),
 )
 
@@ -42,7 +41,6 @@ class Gist(Thought):
         name = first_name(self.speaker)
         blanks = (
             Blank("gist", f"{name} said that", length=200),
-            Blank("rating", "Kind:", tuple(SCALE)),
             Blank("secret", "Asks for secrecy:", ("no", "yes")),
         )
         return Prompt(
@@ -52,8 +50,7 @@ class Gist(Thought):
     def conclude(self, mind: Mind, reply: Reply, now: datetime) -> None:
         heard = sorted(memory.id for memory in mind.stream.latest(60) if memory.line in self.lines)
         text = f"{self.speaker} said that {anchored(sentences(reply['gist'])[0], now)}"
-        importance, company = SCALE[reply["rating"]], (self.speaker, *self.hearers)
-        if memory := mind.remember(now, "conversation", text, importance, heard, company=company):
+        if memory := mind.remember(now, "conversation", text, sources=heard, company=(self.speaker, *self.hearers)):
             mind.write(Judged(now, mind.name, memory.id, stance(self.words, reply["secret"] == "yes")))
-            if importance >= NOTABLE and (doubt := Doubt.raised_by(mind, memory)):
+            if doubt := Doubt.raised_by(mind, memory):
                 mind.ask(doubt, now)

@@ -20,8 +20,8 @@ TELLING = (
         'Bo: "Ada, there you are. I\'m selling my boat on Friday at 3 pm."',
     ),
     (
-        "Ada is lively.\nAda tells Cy this: Bo said that he is selling his boat.",
-        'Ada: "Listen, Bo told me he\'s selling his boat!"',
+        "Ada is lively.\nAda changes the subject and tells Cy this: Bo said that he is selling his boat.",
+        'Ada: "Oh, by the way, Bo told me he\'s selling his boat!"',
     ),
 )
 REPLYING = (
@@ -74,7 +74,10 @@ class Line(Thought):
     def prompt(self, mind: Mind, now: datetime) -> Prompt:
         lines = [
             f"{mind.introduce()} It is {say_part_of_day(now)}. {self.setting}",
-            *(f'{first_name(speaker)}: "{words}"' for speaker, words in self.said[-self._heeded :]),
+            *(
+                f'{first_name(speaker)}: "{words}"'
+                for speaker, words in self.said[max(len(self.said) - self._heeded, 0) :]
+            ),
             self.cue,
         ]
         text, words = "\n".join(lines), Blank("words", f'{mind.first}: "', length=170)
@@ -86,7 +89,7 @@ class Line(Thought):
     @property
     def _heeded(self) -> int:
         """How many of the last lines the prompt shows. With more, a small model mixes them into its news."""
-        return {"tell": 1, "part": 1}.get(self.move, 3)
+        return {"tell": 0, "part": 1}.get(self.move, 3)
 
     def words(self, reply: Reply) -> str:
         """At most three sentences, less any long one that has been said already."""
