@@ -2,10 +2,11 @@
 
 import sqlite3
 import sys
+import warnings
 
 import typer
 
-from townsfolk.cli import inspecting, models, running, stepping_in
+from townsfolk.cli import comparing, inspecting, models, running, stepping_in
 from townsfolk.errors import BadInput, Paused
 
 app = typer.Typer(
@@ -14,12 +15,13 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for commands in (running, inspecting, stepping_in):
+for commands in (running, inspecting, comparing, stepping_in):
     app.add_typer(commands.app)
 app.add_typer(models.app, name="models")
 
 
 def main() -> None:
+    warnings.formatwarning = lambda message, *_, **__: f"townsfolk: {message}\n"  # such as a model's retirement
     try:
         app()
     except (BadInput, OSError, sqlite3.DatabaseError) as error:

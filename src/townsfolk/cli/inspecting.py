@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
+from townsfolk.cli.money import dollars
 from townsfolk.cli.options import Json, Run
 from townsfolk.store import export as exporting
 from townsfolk.store.runfile import RunFile
@@ -30,39 +31,43 @@ LIFE = {
 
 class Format(StrEnum):
     jsonl = "jsonl"
+    csv = "csv"
+    parquet = "parquet"
 
 
 @app.command()
 def stats(run: Run, as_json: Json = False) -> None:
     """Show what a run cost, and how lively the town was."""
-    with RunFile(run) as file:
+    with RunFile(run) as file, file.snapshot():
         figures = stats_of(file)
-    typer.echo(json.dumps(figures, indent=2) if as_json else _report(figures))
+        report = json.dumps(figures, indent=2) if as_json else _report(figures)
+    typer.echo(report)
 
 
 @app.command()
 def export(
     run: Run,
     to: Annotated[Path, typer.Option(help="The folder to write to.")],
-    format: Annotated[Format, typer.Option()] = Format.jsonl,
+    format: Annotated[Format, typer.Option(help="csv suits spreadsheets; parquet needs pyarrow.")] = Format.jsonl,
 ) -> None:
     """Write a run's memories, actions, utterances and calls as tables."""
     with RunFile(run) as file:
-        for path in exporting.export(file, to):
+        for path in exporting.export(file, to, format):
             typer.echo(path)
 
 
 def _report(figures: dict[str, Any]) -> str:
-    def row(name: str, work: dict[str, int]) -> str:
-        return "{:<12}{calls:>8,}{input_tokens:>12,}{cached_tokens:>12,}{output_tokens:>12,}".format(name, **work)
+    def row(name: str, work: dict[str, Any]) -> str:
+        counts = "{calls:>8,}{input_tokens:>12,}{cached_tokens:>12,}{output_tokens:>12,}".format(**work)
+        return f"{name:<12}{counts}{dollars(work['cost']):>10}"
 
-    cost = "unknown" if figures["cost"] is None else f"${figures['cost']:.2f}"
+    cost = dollars(figures["cost"])
     lines = [
         "{town}: {people} people, {game_hours:.1f} game hours, to {clock}".format(**figures),
         *("{model} ({revision}), townsfolk {version}".format(**model) for model in figures["models"]),
         f"{figures['wall_seconds'] / 60:.1f} minutes of wall time; cost {cost}",
         "",
-        f"{'purpose':<12}{'calls':>8}{'input':>12}{'(cached)':>12}{'output':>12}",
+        f"{'purpose':<12}{'calls':>8}{'input':>12}{'(cached)':>12}{'output':>12}{'cost':>10}",
         *(row(purpose, work) for purpose, work in figures["purposes"].items()),
         row("all", figures),
         "{repaired} repaired, {fallbacks} left to a default, {stale} stale".format(**figures),

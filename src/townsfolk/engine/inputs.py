@@ -43,8 +43,9 @@ def take(state: State, kind: str, data: dict[str, Any], now: datetime) -> None:
 
 def find_person(run: RunFile, typed: str) -> str:
     """A person by their full name, or by a first name that only they have."""
-    names = [person["name"] for person in run.fact("town")["people"]]
-    namesakes = [name for name in names if fold(name.split()[0]) == fold(typed)]
+    with run.snapshot():
+        names = [person["name"] for person in run.fact("town")["people"]]
+        namesakes = [name for name in names if fold(name.split()[0]) == fold(typed)]
     people = Names("person", names)
     if len(namesakes) > 1 and not people.get(typed):
         raise BadInput(f"'{typed}' could be {' or '.join(namesakes[:5])}. Give the full name.")

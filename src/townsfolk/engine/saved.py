@@ -12,6 +12,9 @@ from townsfolk.mind.meaning import Embedder, Meanings
 from townsfolk.mind.mind import Commons
 from townsfolk.mind.record import Record
 from townsfolk.mind.settings import Settings
+from townsfolk.models.interface import LanguageModel
+from townsfolk.store.faults import damaged, distrusting
+from townsfolk.store.fork import drop_inherited_replies
 from townsfolk.store.runfile import Row, RunFile
 from townsfolk.towns.layout import lay_out
 from townsfolk.towns.schema import Town
@@ -38,18 +41,43 @@ def create(path: Path, town: Town, until: datetime, embedder: Embedder, settings
 
 def load(run: RunFile, embedder: Embedder, at: datetime) -> State:
     """The town as it stood at a moment."""
-    if run.fact("embedder") != embedder.name:
-        raise BadInput(f"{run.path} was made with the embedder {run.fact('embedder')}, and this is {embedder.name}.")
-    commons = Commons(Meanings(embedder, run.vectors()), Settings(**run.fact("settings")), run.fact("seed"))
-    state = State(Town.model_validate(run.fact("town")), world_of(run), commons)
-    for time, person, kind, data in run.rows(at):
-        state.apply(Record.kinds[kind].load({"time": time, "person": person, **data}))
-    state.take_timers(at)
+    if (made_with := run.fact("embedder")) != embedder.name:
+        raise BadInput(
+            f"{run.path} was made with the embedder {made_with!r}, and this is {embedder.name!r}. "
+            "Their vectors cannot be mixed: use the first."
+        )
+    with run.snapshot():
+        vectors = run.vectors()
+        if len({memoryview(vector).cast("H").nbytes for vector in vectors.values()}) > 1:
+            raise damaged(run.path, "its embeddings differ in length")
+        commons = Commons(Meanings(embedder, vectors), Settings(**run.fact("settings")), run.fact("seed"))
+        state = State(Town.model_validate(run.fact("town")), world_of(run), commons)
+        for time, person, kind, data in run.rows(at):
+            if kind not in Record.kinds:
+                raise BadInput(
+                    f"{run.path} has an unknown kind of record, {kind[:40]!r}. A newer townsfolk may know it."
+                )
+            state.apply(Record.kinds[kind].load({"time": time, "person": person, **data}))
+        state.take_timers(at)
+    return state
+
+
+def take_up(run: RunFile, model: LanguageModel, embedder: Embedder) -> State:
+    """Become a run's writer, and make sure that it can go on from where it stands."""
+    run.claim()
+    state = load(run, embedder, clock := run.moment("clock"))
+    with distrusting(run.path):
+        for asked in state.pending.values():
+            asked.thought()
+        if run.db.execute("SELECT 1 FROM records WHERE time > ?", [clock.isoformat()]).fetchone():
+            raise damaged(run.path, "it has records from after its clock")
+        drop_inherited_replies(run, model.name, model.revision)
     return state
 
 
 def world_of(run: RunFile) -> World:
-    return World(TypeAdapter(Map).validate_python(run.fact("map")))
+    with distrusting(run.path):
+        return World(TypeAdapter(Map).validate_python(run.fact("map")))
 
 
 def row_of(record: Record) -> Row:

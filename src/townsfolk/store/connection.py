@@ -10,6 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from time import monotonic
 from typing import Any, Literal
+from weakref import WeakSet
 
 from townsfolk.store.files import beside
 
@@ -19,7 +20,14 @@ FOLD_SECONDS, FOLD_PAGES = 1.0, 100  # how far the log may get ahead of the file
 class Connection(sqlite3.Connection):
     """Keeps folding the log into the file, so that a copy of the file alone lacks next to nothing."""
 
-    _folded = 0.0
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self._folded = 0.0
+        self._cursors: WeakSet[sqlite3.Cursor] = WeakSet()
+
+    def execute(self, sql: str, parameters: Any = (), /) -> sqlite3.Cursor:
+        self._cursors.add(cursor := super().execute(sql, parameters))
+        return cursor
 
     def __exit__(self, *error: Any) -> Literal[False]:
         super().__exit__(*error)
@@ -37,6 +45,8 @@ class Connection(sqlite3.Connection):
 
     def end_log(self) -> None:
         with suppress(sqlite3.DatabaseError):  # someone else is still in; the last one out tidies up
+            for cursor in self._cursors:  # one left half read would keep the file locked
+                cursor.close()
             self.executescript("PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE")
 
 

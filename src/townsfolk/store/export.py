@@ -1,16 +1,46 @@
 """A run's tables as files for other tools."""
 
-import json
+from collections.abc import Iterable
+from importlib import import_module
 from pathlib import Path
+from typing import Any, Protocol
 
+from townsfolk.errors import BadInput
+from townsfolk.store.files import drafts
 from townsfolk.store.runfile import RunFile
-from townsfolk.store.tables import QUERIES, table
+from townsfolk.store.tables import QUERIES, columns, table
 
 
-def export(run: RunFile, folder: Path) -> list[Path]:
+class Format(Protocol):
+    """A module of `formats`."""
+
+    def write(self, path: Path, columns: list[str], rows: Iterable[dict[str, Any]]) -> None: ...
+    def columns_of(self, path: Path) -> list[str]: ...
+
+
+def export(run: RunFile, folder: Path, format: str = "jsonl") -> list[Path]:
+    """Every table as of one instant. Only an earlier export is replaced, and only once the new one is whole."""
+    writer: Format = import_module(f"townsfolk.store.formats.{format}")
+    if folder.exists() and not folder.is_dir():
+        raise BadInput(f"{folder} is a file. Name a folder to export to.")
+    paths = {name: folder / f"{name}.{format}" for name in QUERIES}
+    for name, path in paths.items():
+        if path.is_symlink() or (path.exists() and not _exported(path, writer, columns(run, name))):
+            raise BadInput(f"{path} is in the way, and is not from an export. Move it, or choose another folder.")
     folder.mkdir(parents=True, exist_ok=True)
-    paths = [folder / f"{name}.jsonl" for name in QUERIES]
-    for path in paths:
-        with path.open("w", encoding="utf-8", newline="\n") as file:
-            file.writelines(json.dumps(row, ensure_ascii=False) + "\n" for row in table(run, path.stem))
-    return paths
+    with drafts(folder) as place:
+        with run.snapshot():
+            for name, path in paths.items():
+                writer.write(place / path.name, columns(run, name), table(run, name))
+        for path in paths.values():
+            (place / path.name).replace(path)
+    return list(paths.values())
+
+
+def _exported(path: Path, format: Format, ours: list[str]) -> bool:
+    """An earlier version's export may lack later columns. One with a column of the user's is theirs."""
+    try:
+        theirs = format.columns_of(path) if path.stat().st_size else ours
+    except (OSError, ValueError, TypeError):
+        return False
+    return theirs[:5] == ours[:5] and set(theirs) <= set(ours)

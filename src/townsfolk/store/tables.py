@@ -65,8 +65,12 @@ _DECODERS: dict[str, Any] = {
 }
 
 
+def columns(run: RunFile, name: str) -> list[str]:
+    return [column[0] for column in run.db.execute(f"{QUERIES[name]} LIMIT 0").description]
+
+
 def table(run: RunFile, name: str) -> Iterator[dict[str, Any]]:
     cursor = run.db.execute(QUERIES[name])
-    columns = [column[0] for column in cursor.description]
+    names = [column[0] for column in cursor.description]
     for row in cursor:
-        yield {c: _DECODERS[c](value) if c in _DECODERS else value for c, value in zip(columns, row, strict=True)}
+        yield {c: _DECODERS[c](value) if c in _DECODERS else value for c, value in zip(names, row, strict=True)}

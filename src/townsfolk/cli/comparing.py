@@ -1,0 +1,87 @@
+"""`fork`, `diff` and `verify`: one run against another. None of them calls a model."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from townsfolk import __version__
+from townsfolk.cli.options import Json, Run, read_time
+from townsfolk.store import fork as forking
+from townsfolk.store.diff import Comparison, compare
+from townsfolk.store.runfile import RunFile
+
+app = typer.Typer()
+
+
+@app.command()
+def fork(
+    run: Run,
+    at: Annotated[str, typer.Option(help="The game time to fork at: '2027-03-02 17:00', or 17:00.")],
+    out: Annotated[Path, typer.Option(help="The run file to make.")],
+    seed: Annotated[int | None, typer.Option(help="Another seed gives another future.")] = None,
+) -> None:
+    """Copy a run up to a moment, to go on differently from there."""
+    with RunFile(run) as file:
+        forking.fork(file, moment := read_time(at, file.moment("clock")), out, seed)
+    typer.echo(f"{out} stands at {moment}. Go on with: townsfolk resume {out}")
+
+
+@app.command()
+def diff(
+    run: Run, other: Annotated[Path, typer.Argument(metavar="RUN2", help="Another run file.")], as_json: Json = False
+) -> None:
+    """Show who did, said and knew something different in two runs, and from when."""
+    with RunFile(run) as first, RunFile(other) as second:
+        comparison = compare(first, second)
+    typer.echo(json.dumps(asdict(comparison), indent=2) if as_json else _report(comparison, run, other))
+
+
+@app.command()
+def verify(run: Run) -> None:
+    """Run a town again from its recorded replies and inputs, and check that every record comes out the same."""
+    import asyncio
+
+    from townsfolk.engine.replay import replay
+
+    with RunFile(run) as file:
+        verdict = asyncio.run(replay(file))
+    if verdict.difference is None:
+        typer.echo(f"{run} is verified: all {verdict.records:,} records came out the same.")
+    else:
+        typer.echo(f"{run} is not verified. After {verdict.records:,} records, {_printable(verdict.difference)}")
+    if others := sorted(verdict.versions - {__version__}):
+        note = f"It was made by townsfolk {_printable(' and '.join(others))}, and this is {__version__}."
+        why = " Prompts and rules change between versions: verify it with the one that made it."
+        typer.echo(note + why * bool(verdict.difference))
+    raise typer.Exit(1 if verdict.difference else 0)
+
+
+def _report(comparison: Comparison, run: Path, other: Path) -> str:
+    clocks, differences = [_spaced(clock) for clock in comparison.clocks], comparison.differences
+    people = list(dict.fromkeys(difference.person for difference in differences))
+    lines = [f"No difference in what anyone did, said or knew, up to {min(clocks)}."]
+    if differences:
+        lines = [
+            f"The runs part at {_spaced(differences[0].since)}. People who differ by {min(clocks)}: {len(people)}."
+        ]
+    if clocks[0] != clocks[1]:
+        lines.append(f"{run if clocks[0] > clocks[1] else other} goes on to {max(clocks)}.")
+    for person in people:
+        lines += ["", person]
+        for d in (d for d in differences if d.person == person):
+            lines.append(f"  {d.aspect} differently from {_spaced(d.since)}")
+            for path, text, count in ((run, d.first, d.only_first), (other, d.second, d.only_second)):
+                lines.append(f"    {path} ({count:,} of its own): {text or 'nothing new then'}")
+    return "\n".join(map(_printable, lines))
+
+
+def _spaced(time: str) -> str:
+    return time.replace("T", " ")
+
+
+def _printable(text: str) -> str:
+    """A stranger's run must not steer the terminal."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)

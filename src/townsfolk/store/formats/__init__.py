@@ -1,0 +1,1 @@
+"""The formats that tables are exported in, one to a module."""

@@ -1,0 +1,39 @@
+"""Parquet. A column's type follows from its name, so it is the same in every run, even with no rows."""
+
+from collections.abc import Iterable
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from townsfolk.errors import BadInput
+
+try:
+    import pyarrow as pa
+    import pyarrow.parquet as pq
+except ImportError:
+    raise BadInput("Parquet needs pyarrow: pip install 'townsfolk[parquet]'. Or use --format csv.") from None
+
+_ROW_GROUP = 50_000
+_TIMES = ("time", "start", "end")
+_NUMBERS = ("id", "importance", "line", "conversation", "source", "input_tokens", "cached_tokens", "output_tokens")
+_TYPES = {
+    **dict.fromkeys(_NUMBERS, pa.int64()),
+    **dict.fromkeys(("chosen", "accepted"), pa.bool_()),
+    "cost": pa.float64(),
+    "sources": pa.list_(pa.int64()),
+    "listeners": pa.list_(pa.string()),
+}
+
+
+def write(path: Path, columns: list[str], rows: Iterable[dict[str, Any]]) -> None:
+    given = pa.schema([(name, _TYPES.get(name, pa.string())) for name in columns])
+    typed = pa.schema([field.with_type(pa.timestamp("ms")) if field.name in _TIMES else field for field in given])
+    remaining = iter(rows)
+    with path.open("wb") as file, pq.ParquetWriter(file, typed) as writer:
+        while group := list(islice(remaining, _ROW_GROUP)):
+            writer.write_table(pa.Table.from_pylist(group, given).cast(typed))
+
+
+def columns_of(path: Path) -> list[str]:
+    with path.open("rb") as file:
+        return list(pq.read_schema(file).names)
