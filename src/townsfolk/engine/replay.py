@@ -22,6 +22,7 @@ from townsfolk.models.interface import Completion, Request
 from townsfolk.store.checks import check_pages
 from townsfolk.store.fork import seed_after
 from townsfolk.store.runfile import Row, RunFile
+from townsfolk.thinking.thinker import Thinker
 
 
 @dataclass
@@ -54,6 +55,17 @@ class NoModel:
     async def close(self) -> None: ...
 
 
+class Unjudging(Thinker):
+    async def _check_health(self, failed: int) -> None:
+        """Whether too many replies were bad was settled when the run was made, in their order of arrival."""
+
+
+class Replay(Engine):
+    def __init__(self, file: RunFile, model: NoModel) -> None:
+        super().__init__(file, model, model)
+        self._thinker = Unjudging(model, self.ledger, temperature=0, seed=0)
+
+
 async def replay(run: RunFile) -> Verdict:
     with (
         TemporaryDirectory() as folder,
@@ -76,7 +88,7 @@ async def replay(run: RunFile) -> Verdict:
         try:
             for stop in sorted({*stops, clock}):
                 again.set_fact("seed", seed_after(was, again.moment("clock")))
-                await Engine(again, model, model).run(stop, check)
+                await Replay(again, model).run(stop, check)
                 for kind, data in stops[stop]:
                     again.post(kind, data)
             _compare(next(expected, None), None)
