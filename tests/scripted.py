@@ -34,7 +34,7 @@ OPTIONS = {
     "dull": dict.fromkeys(("importance", "glance"), "ordinary"),
     "notable": dict.fromkeys(("importance", "glance"), "news"),
     "grave": dict.fromkeys(("importance", "glance"), "emergency"),
-    "sociable": {"character": "no", "line": "has time to talk"},
+    "sociable": {"temperament": "extrovert", "line": "has time to talk"},
     "for an hour": {"impulse": "an hour"},
     "carry on": {"reaction": "goes back to the day's plan"},
 }

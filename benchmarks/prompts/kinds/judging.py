@@ -7,7 +7,6 @@ from townsfolk.clock import HOUR
 from townsfolk.mind.memory import NOTABLE, Memory
 from townsfolk.mind.mind import Mind
 from townsfolk.mind.musing import come_to_life, muse
-from townsfolk.mind.thoughts.character import Character
 from townsfolk.mind.thoughts.doubt import Doubt
 
 
@@ -44,7 +43,7 @@ async def discretion(trial: Trial, case: Case) -> None:
 
 async def character(trial: Trial, case: Case) -> None:
     mind = trial.mind(traits=case["traits"], about=case["about"], work=None, shift=None, sleep=None, temperament="even")
-    mind.ask(Character.of(mind, NIGHT), NIGHT)
+    come_to_life(mind, NIGHT)
     await trial.think(mind)
     habits = mind.habits
     trial.check("temperament", habits.temperament in case["is"].split("|"), habits.temperament)

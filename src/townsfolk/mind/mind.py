@@ -214,10 +214,10 @@ class Mind:
         """What the person has long known or has concluded about a subject, leaving out their secrets."""
         return self.recall(subject, now, count, lambda m: m.kind in ("seed", "reflection") and self.would_say(m))
 
-    def introduce(self, job: bool = True) -> str:
+    def introduce(self) -> str:
         """The name, age and traits that open the self-summary."""
         age = f", aged {self.age}," if self.age else ""
-        work = f", and works at {self.habits.workplace}" if job and self.habits.workplace else ""
+        work = f", and works at {self.habits.workplace}" if self.habits.workplace else ""
         return f"{self.name}{age} is {self.traits[:200] or 'a resident of the town'}{work}."
 
     def describe(self) -> str:

@@ -10,12 +10,16 @@ from townsfolk.mind.thoughts.discretion import Discretion
 from townsfolk.mind.thoughts.importance import BATCH, Importance
 from townsfolk.mind.thoughts.invitation import Invitation
 from townsfolk.mind.thoughts.reflection import Questions
+from townsfolk.mind.thoughts.temperament import Sociability
 
 
 def come_to_life(mind: Mind, now: datetime) -> None:
     """A person's first thoughts, about their seeds."""
     seeds = list(mind.stream.seeds())
-    mind.ask(Character.of(mind, now), now)
+    if mind.traits:
+        mind.ask(Sociability(), now)
+    if (character := Character.of(mind, now)).jobs or mind.habits.sleep is None:
+        mind.ask(character, now)
     for first in range(0, len(seeds), BATCH):
         batch = seeds[first : first + BATCH]
         mind.ask(Discretion(tuple(seed.id for seed in batch)), now)

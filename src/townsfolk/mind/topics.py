@@ -9,7 +9,7 @@ from townsfolk.mind.memory import NOTABLE, Memory
 from townsfolk.mind.mind import Appointment, Mind
 from townsfolk.mind.words import people_in
 
-SOCIABILITY = {"reserved": 0.4, "even": 1.0, "outgoing": 1.4}
+SOCIABILITY = {"reserved": 0.4, "even": 1.0, "outgoing": 1.25}
 SAME_NEWS = 0.6
 CONSIDERED = 40  # the latest things that a person could tell, besides their seeds
 _HABIT = re.compile(  # which is no news, however it was rated

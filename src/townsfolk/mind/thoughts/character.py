@@ -1,4 +1,4 @@
-"""Character: temperament, and the habits that the town file leaves unsaid, inferred once from the seed."""
+"""Character: the job and sleeping hours that the town file leaves unsaid, inferred once from the seed."""
 
 import re
 from dataclasses import dataclass, replace
@@ -6,26 +6,18 @@ from datetime import datetime, time
 
 from townsfolk.clock import Hours
 from townsfolk.mind.dates import say_time
-from townsfolk.mind.mind import Mind, Temperament
+from townsfolk.mind.mind import Mind
 from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.mind.surroundings import Learned
 from townsfolk.mind.thought import Thought
 
-INSTRUCTIONS = "Judge how sociable each person is, and answer any other questions about them."
-SHY = "Does any of these words mean shy or solitary?"
-EXAMPLES = (
-    (
-        "Go.",
-        '"Bo runs the Ship" Is that a job that Bo has now? yes\n'
-        '"Cy keeps a mug at the Ship" Is that a job that Cy has now? no\n'
-        '"Ada is often up half the night" Goes to bed at 1 am\nGets up at 9 am\n'
-        '"Bo is an early bird" Goes to bed at 9 pm\nGets up at 5 am',
-    ),
-    (
-        "Go.",
-        f'"withdrawn, wary, clever" {SHY} yes\n"brisk, kind, stubborn" {SHY} no\n"loud, funny, lazy" {SHY} no\n'
-        f'"tidy, timid, honest" {SHY} yes\n"calm, proud" {SHY} no',
-    ),
+INSTRUCTIONS = "Answer each question about the words before it."
+EXAMPLE = (
+    "Go.",
+    '"Bo runs the Ship" Is that a job that Bo has now? yes\n'
+    '"Cy keeps a mug at the Ship" Is that a job that Cy has now? no\n'
+    '"Ada is often up half the night" Goes to bed at 1 am\nGets up at 9 am\n'
+    '"Bo is an early bird" Goes to bed at 9 pm\nGets up at 5 am',
 )
 BEDTIMES = {say_time(time(hour)): time(hour) for hour in (21, 22, 23, 0, 1, 2)}
 RISINGS = {say_time(time(hour)): time(hour) for hour in range(5, 11)}
@@ -53,10 +45,7 @@ class Character(Thought):
         return cls(jobs, next(iter(night), None), evidence=tuple(dict.fromkeys(jobs + night)))
 
     def prompt(self, mind: Mind, now: datetime) -> Prompt:
-        blanks = [
-            Blank("shy", f'"{mind.traits[:200] or "ordinary"}" {SHY}', ("no", "yes")),
-            Blank("outgoing", "Such a person is an", ("introvert", "extrovert")),
-        ]
+        blanks = []
         for number, id in enumerate(self.jobs, 1):
             lead = f'"{mind.recount(id, now)}" Is that a job that {mind.first} has now?'
             blanks.append(Blank(f"job_{number}", lead, ("yes", "no")))
@@ -64,11 +53,10 @@ class Character(Thought):
             clue = mind.recount(self.night, now) if self.night else f"{mind.first} keeps ordinary hours"
             blanks.append(Blank("bedtime", f'"{clue}" Goes to bed at', tuple(BEDTIMES)))
             blanks.append(Blank("rising", "Gets up at", tuple(RISINGS)))
-        return Prompt(INSTRUCTIONS, "Go.", tuple(blanks), EXAMPLES, creative=False)
+        return Prompt(INSTRUCTIONS, EXAMPLE[0], tuple(blanks), (EXAMPLE,), creative=False)
 
     def conclude(self, mind: Mind, reply: Reply, now: datetime) -> None:
-        bolder: Temperament = "outgoing" if reply["outgoing"] == "extrovert" else "even"
-        habits = replace(mind.habits, time=now, temperament="reserved" if reply["shy"] == "yes" else bolder)
+        habits = replace(mind.habits, time=now)
         jobs = [id for number, id in enumerate(self.jobs, 1) if reply[f"job_{number}"] == "yes"]
         if jobs and (place := _workplace(mind, jobs[0])):
             habits = replace(habits, workplace=place.place, shift=_shift(place.hours))

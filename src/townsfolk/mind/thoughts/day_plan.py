@@ -60,7 +60,7 @@ class DayPlan(Thought):
             blanks.append(Blank(f"activity_{number}", lead, length=70))
             if not occasion.endswith("at home"):
                 blanks.append(Blank(f"place_{number}", "Where:", length=40))
-        lines = [mind.introduce(job=False), mind.summary.progress, mind.summary.yesterday]
+        lines = [mind.introduce(), mind.summary.progress, mind.summary.yesterday]
         text = f"{' '.join(filter(None, lines))}\n{mind.list_memories(self.evidence, now)}"
         return Prompt(INSTRUCTIONS, text.strip(), tuple(blanks), (EXAMPLE,))
 
