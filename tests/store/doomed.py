@@ -1,7 +1,7 @@
 """The command line on the scripted model, in a process that something will happen to.
 
 signal, with `at`:       gets the signal once it has committed that game time
-signal, with `after`:    gets it after so many seconds of processor time, wherever it is
+signal, with `after`:    gets it after so many seconds of processor time from claiming the run, wherever it is
 signal, with `creating`: gets it while it makes the run file
 hold:                    says "held" once it has committed that game time, and waits for a line of input
 room:                    can write no file longer than this
@@ -20,13 +20,12 @@ from random import Random
 from scripted import ScriptedModel
 from store.runs import stand_in
 
-import townsfolk.cli.progress  # noqa: F401  (loaded now, so that `after` counts the run alone)
 from townsfolk.cli import main
 from townsfolk.store import schema
 from townsfolk.store.runfile import RunFile
 
 fate = literal_eval(sys.argv.pop(1))
-commit, migrate = RunFile.commit, schema.migrate
+claim, commit, migrate = RunFile.claim, RunFile.commit, schema.migrate
 
 
 class Billed(ScriptedModel):
@@ -47,6 +46,12 @@ def strike_later():
     while time.process_time() < deadline:
         time.sleep(0.001)
     strike()
+
+
+def watched_claim(run):
+    RunFile.claim = claim
+    threading.Thread(target=strike_later, daemon=True).start()
+    claim(run)
 
 
 def watched_commit(run, clock, *rest):
@@ -70,5 +75,5 @@ if "room" in fate:
 
     resource.setrlimit(resource.RLIMIT_FSIZE, (fate["room"], fate["room"]))
 if "after" in fate:
-    threading.Thread(target=strike_later, daemon=True).start()
+    RunFile.claim = watched_claim
 main()

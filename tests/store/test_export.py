@@ -56,7 +56,7 @@ def test_parquet_without_pyarrow_says_what_to_install(run, townsfolk, tmp_path, 
     monkeypatch.setitem(sys.modules, "pyarrow", None)
     monkeypatch.delitem(sys.modules, "townsfolk.store.formats.parquet", raising=False)
     result = townsfolk("export", run, "--to", tmp_path / "out", "--format", "parquet")
-    assert (result.code, "townsfolk[parquet]" in result.err, names(tmp_path)) == (2, True, ["run.db"])
+    assert (result.code, "pip install pyarrow" in result.err, names(tmp_path)) == (2, True, ["run.db"])
 
 
 @pytest.mark.parametrize("format", FORMATS)

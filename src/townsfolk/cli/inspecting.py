@@ -21,6 +21,7 @@ LIFE = {
     "lines_per_conversation": "{:.1f} lines a conversation",
     "long_conversations_per_person": "{:.1f} conversations of 4 or more lines a person",
     "repeated_lines": "{:.1%} of lines repeat an earlier one",
+    "echoing_lines": "{:.1%} repeat an earlier sentence",
     "reflections_per_person": "{:.1f} rounds of reflection a person",
     "at_work": "{:.0%} of working hours spent at work",
     "sleep_at_home": "{:.0%} of sleep at home",

@@ -31,7 +31,7 @@ def liveliness(run: RunFile) -> dict[str, float | None]:
 
     def shift(action: Action) -> Hours | None:
         job = people[action["person"]]["work"]
-        return job and Hours(*(time.fromisoformat(clock) for clock in _ends(job["hours"])))
+        return job and Hours(*(time.fromisoformat(job["hours"][end]) for end in ("start", "end")))
 
     def at_work(action: Action) -> bool:
         job = people[action["person"]]["work"]
@@ -41,12 +41,13 @@ def liveliness(run: RunFile) -> dict[str, float | None]:
         return bool(action["doing"] == "sleep")
 
     return {
-        "actions_per_person": sum(action["doing"] == "act" for action in actions) / len(people),
+        "actions_per_person": _new_actions(actions) / len(people),
         "conversations": len(lengths),
         "lines_per_conversation": _share(len(lines), len(lengths)),
         "long_conversations_per_person": len(parts) / len(people),
         "reflections_per_person": reflections / len(people),
         "repeated_lines": _share(len(lines) - len(wordings), len(lines)),
+        "echoing_lines": _share(_echoes([line["text"] for line in lines]), len(lines)),
         "at_work": _share(seconds(at_work, shift), seconds(lambda _: True, shift)),
         "sleep_at_home": _share(
             seconds(lambda a: asleep(a) and a["place"] == people[a["person"]]["home"]), seconds(asleep)
@@ -58,8 +59,26 @@ def liveliness(run: RunFile) -> dict[str, float | None]:
     }
 
 
-def _ends(hours: Any) -> list[str]:
-    return hours.split("-") if isinstance(hours, str) else [hours["start"], hours["end"]]
+def _new_actions(actions: list[Action]) -> int:
+    """Going back to something after a talk or a wait is not another action."""
+    last: dict[str, str] = {}
+    count = 0
+    for action in actions:
+        if action["doing"] == "act":
+            count += last.get(action["person"]) != action["text"]
+            last[action["person"]] = action["text"]
+    return count
+
+
+def _echoes(lines: list[str]) -> int:
+    """The lines that have a sentence of five or more words that was said before, by anyone."""
+    said: set[tuple[str, ...]] = set()
+    count = 0
+    for line in lines:
+        sentences = {tuple(re.findall(r"[\w']+", part)) for part in re.split(r"[.!?]", line.casefold())}
+        count += any(len(words) >= 5 for words in sentences & said)
+        said |= sentences
+    return count
 
 
 def _share(part: float, whole: float) -> float | None:

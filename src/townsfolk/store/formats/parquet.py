@@ -11,7 +11,7 @@ try:
     import pyarrow as pa
     import pyarrow.parquet as pq
 except ImportError:
-    raise BadInput("Parquet needs pyarrow: pip install 'townsfolk[parquet]'. Or use --format csv.") from None
+    raise BadInput("Parquet needs pyarrow: pip install pyarrow. Or use --format csv.") from None
 
 _ROW_GROUP = 50_000
 _TIMES = ("time", "start", "end")
