@@ -1,6 +1,6 @@
 """Habits, opening hours, private homes and one-person rooms, and what people know of them."""
 
-from itertools import combinations
+from itertools import combinations, cycle
 
 from scripted import Director, at, go_on, person, read, start, town_of, whisper, written
 
@@ -59,7 +59,8 @@ def test_a_home_lets_a_guest_in_only_while_someone_is_there(tmp_path):
 
 def test_a_one_person_room_is_used_by_one_at_a_time(tmp_path):
     path = start(tmp_path / "run", town_of(*map(person, ["Ann Ash", "Bo Birch", "Cy Cedar"])))
-    go_on(path, 14, Director(steps=lambda asked: "taking a shower" if asked.id % 2 else None))
+    turns = cycle(["taking a shower", None, None])
+    go_on(path, 8, Director(steps=lambda asked: next(turns)))
     uses = [action for action in read(path, "actions") if action["room"] == "bathroom"]
     assert len({use["person"] for use in uses}) == 3
     assert all(a["end"] <= b["start"] for a, b in combinations(uses, 2))

@@ -1,7 +1,7 @@
 """The command line on the scripted model, in a process that something will happen to.
 
 signal, with `at`:       gets the signal once it has committed that game time
-signal, with `after`:    gets it after so many seconds of processor time from claiming the run, wherever it is
+signal, with `after`:    gets it after so many seconds of processor time from its first commit, wherever it is
 signal, with `creating`: gets it while it makes the run file
 hold:                    says "held" once it has committed that game time, and waits for a line of input
 room:                    can write no file longer than this
@@ -25,7 +25,7 @@ from townsfolk.store import schema
 from townsfolk.store.runfile import RunFile
 
 fate = literal_eval(sys.argv.pop(1))
-claim, commit, migrate = RunFile.claim, RunFile.commit, schema.migrate
+commit, migrate = RunFile.commit, schema.migrate
 
 
 class Billed(ScriptedModel):
@@ -40,22 +40,18 @@ def strike(*_):
         os.kill(os.getpid(), number)
 
 
-def strike_later():
+def strike_later(seconds):
     """From a thread, so that it may land inside SQLite."""
-    deadline = time.process_time() + fate["after"]
+    deadline = time.process_time() + seconds
     while time.process_time() < deadline:
         time.sleep(0.001)
     strike()
 
 
-def watched_claim(run):
-    RunFile.claim = claim
-    threading.Thread(target=strike_later, daemon=True).start()
-    claim(run)
-
-
 def watched_commit(run, clock, *rest):
     commit(run, clock, *rest)
+    if "after" in fate:
+        threading.Thread(target=strike_later, args=[fate.pop("after")], daemon=True).start()
     if str(clock) >= fate.get("at", "never"):
         strike()
     if str(clock) >= fate.get("hold", "never"):
@@ -74,6 +70,4 @@ if "room" in fate:
     import resource
 
     resource.setrlimit(resource.RLIMIT_FSIZE, (fate["room"], fate["room"]))
-if "after" in fate:
-    RunFile.claim = watched_claim
 main()

@@ -57,7 +57,7 @@ def test_kills_at_random_points_lose_nothing(unbroken, tmp_path):
         bill.touch()
         while ended != 0 and kills < KILLS:
             number = KILL if kills % 3 < 2 else CTRL_C
-            ended = resume(path, signal=number, after=chance.uniform(0, 0.3), calls=str(bill))
+            ended = resume(path, signal=number, after=chance.uniform(0, 0.1), calls=str(bill))
             assert ended in (0, -number, 130)
             kills += ended != 0
             print(f"exit {ended} with {bill.stat().st_size} calls made")
