@@ -5,6 +5,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from dataclasses import replace
 from datetime import datetime
 
 from scripted import ScriptedModel, WordEmbedder, records
@@ -14,10 +15,20 @@ from townsfolk.models import catalog
 HOURS = 18  # from 07:00 to past midnight
 
 
-def stand_in(replace=setattr, model=ScriptedModel):
-    replace(catalog, "open_model", lambda *_, **__: model())
-    replace(catalog, "DEFAULT_MODEL", ScriptedModel.name)
-    replace(catalog, "open_embedder", lambda *_, **__: WordEmbedder())
+class Flaky(ScriptedModel):
+    """Now and then a thought needs a second attempt, or fails all three."""
+
+    concurrency = 1
+
+    async def complete(self, request):
+        completion = await super().complete(request)
+        return replace(completion, text="") if len(self.requests) % 44 in (21, 41, 42, 43) else completion
+
+
+def stand_in(patch=setattr, model=ScriptedModel):
+    patch(catalog, "open_model", lambda *_, **__: model())
+    patch(catalog, "DEFAULT_MODEL", ScriptedModel.name)
+    patch(catalog, "open_embedder", lambda *_, **__: WordEmbedder())
 
 
 def sql(path, query):

@@ -6,8 +6,8 @@ from datetime import datetime
 
 import pyarrow.parquet as pq
 import pytest
-from scripted import ScriptedModel, go_on, read, start
-from store.runs import names, sql
+from scripted import go_on, read, start
+from store.runs import Flaky, names, sql
 
 from townsfolk.store import export as exporting
 from townsfolk.store.runfile import RunFile
@@ -87,7 +87,7 @@ def test_an_export_is_of_one_instant_while_the_run_goes_on(run, tmp_path, monkey
 
 
 def test_calls_have_known_outcomes_and_agree_with_stats(run, townsfolk, tmp_path):
-    go_on(run, 8, ScriptedModel(lambda prompt, blank, chance: " " if chance.random() < 0.25 else None))
+    go_on(run, 8, Flaky())
     assert {"ok", "repaired", "fallback"} <= {row["outcome"] for row in read(run, "calls")}
     assert {row["outcome"] for row in read(run, "calls")} <= {"ok", "repaired", "fallback", "stale"}
     townsfolk("fork", run, "--at", "12:00", "--out", fork := tmp_path / "fork.db")

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 from scripted import ScriptedModel, go_on, records, start
-from store.runs import HOURS, first, names, sql
+from store.runs import HOURS, Flaky, first, names, sql
 
 from townsfolk.store.fork import fork
 from townsfolk.store.runfile import RunFile
@@ -87,7 +87,7 @@ def test_diff_covers_doing_saying_and_knowing(morning, townsfolk, tmp_path):
 def test_verify_replays_inputs_forks_and_bad_replies_with_no_model(run, townsfolk, tmp_path, monkeypatch):
     townsfolk("whisper", run, "Greta", "Go to Heron Park at noon")
     townsfolk("set", run, "Okafor house:kitchen:stove", "burning")
-    go_on(run, 4, ScriptedModel(lambda prompt, blank, chance: " " if chance.random() < 0.2 else None))
+    go_on(run, 4, Flaky())
     townsfolk("fork", run, "--at", "10:40", "--seed", 1, "--out", child := tmp_path / "child.db")
     townsfolk("whisper", child, "Felix", "Look under the sink")
     go_on(child, 5)
