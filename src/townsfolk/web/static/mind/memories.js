@@ -1,0 +1,68 @@
+// The memory stream, and a search of it that shows why each memory would come to mind.
+
+import { selection } from "../page/address.js";
+import { h } from "../page/dom.js";
+import { empty, longList, searchForm, section } from "../page/parts.js";
+import { counted, when } from "../page/words.js";
+import { get } from "../run/api.js";
+import { playhead } from "../run/playhead.js";
+import { run } from "../run/run.js";
+import { upTo } from "../run/tracks.js";
+import { memoryText, memoryTree } from "./memory.js";
+
+/** @import {Hit, Mind, Resident} from "../run/types.js" */
+
+const PARTS = /** @type {const} */ (["recency", "importance", "relevance"]);
+
+/** @type {{path: string, at: number, waiting: boolean, hits?: Hit[], error?: string}} */
+let search = { path: "", at: 0, waiting: false };
+
+/** The latest search. It is made again once the playhead has come to rest somewhere else. @param {Resident} person @param {string} q */
+function recall(person, q) {
+  const [path, at] = [`minds/${person.id}/search?q=${encodeURIComponent(q)}`, Math.floor(playhead.t)];
+  const moved = at < search.at || (at > search.at && !playhead.playing);
+  if (path !== search.path || (moved && !search.waiting)) {
+    const asked = { path, at, waiting: true, hits: path === search.path ? search.hits : undefined };
+    search = asked;
+    get(`${path}&at=${at}`)
+      .catch((error) => ({ error: error.message }))
+      .then((reply) => Object.assign(asked, reply, { waiting: false }));
+  }
+  return search;
+}
+
+/** @param {Hit} hit */
+function hitRow(hit) {
+  const parts = PARTS.map((part) => {
+    const bar = h("span.bar", {}, h("span", { style: { width: `${100 * hit[part]}%` } }));
+    return h(`span.part.${part}`, {}, `${part} `, h("b", {}, hit[part].toFixed(2)), bar);
+  });
+  return h("li.memory", { key: hit.id }, memoryText(hit), h("span.scores", {}, parts));
+}
+
+/** @param {Resident} person @param {string} q */
+function results(person, q) {
+  const { at, hits, error } = recall(person, q);
+  const list = hits?.length ? h("ol.hits", {}, hits.map(hitRow)) : empty(error ?? (hits ? "Nothing." : "Recalling…"));
+  return section("What comes to mind", h("p.note", {}, `As of ${when(at)}, best first.`), list);
+}
+
+/** @param {Mind} mind @param {string} q An export has no recall, so these words filter the stream. */
+function stream(mind, q) {
+  const words = q.toLowerCase().split(/\s+/);
+  const found = upTo(mind.memories, playhead.t).filter(({ text }) =>
+    words.every((word) => text.toLowerCase().includes(word)),
+  );
+  return section(
+    "Memory stream",
+    h("p.note", {}, counted(found.length, "memory", "memories"), q && " with those words", ", newest first."),
+    longList("stream", found.reverse(), (memory) => memoryTree(mind, memory)),
+  );
+}
+
+/** @param {Resident} person @param {Mind} mind */
+export function memories(person, mind) {
+  const { q = "" } = selection;
+  const recalls = q && run.status.state !== "static";
+  return [searchForm("Search their memory", "Recall"), recalls ? results(person, q) : stream(mind, q)];
+}

@@ -1,0 +1,42 @@
+// One person's mind, as it stood at the playhead.
+
+import { go, selection } from "../page/address.js";
+import { h } from "../page/dom.js";
+import { empty, face, heading, tabs } from "../page/parts.js";
+import { followButton } from "../page/stage.js";
+import { mindOf } from "../run/minds.js";
+import { run } from "../run/run.js";
+import { knows } from "./knows.js";
+import { memories } from "./memories.js";
+import { now } from "./now.js";
+import { reflections } from "./reflections.js";
+import { stepInto } from "./step-in.js";
+import { why } from "./why.js";
+
+/** @import {Child} from "../page/dom.js" */
+/** @import {Mind, Resident} from "../run/types.js" */
+
+/** @type {Record<string, (person: Resident, mind: Mind) => Child>} */
+const VIEWS = { now, memories, reflections, knows, step: stepInto, why };
+const TITLES = { now: "Now", memories: "Memory", reflections: "Reflections", knows: "Knows" };
+
+/** @param {string} name */
+export function mindPanel(name) {
+  const person = run.residents.get(name);
+  if (!person) return run.history.players.of(name).length > 0 && visitor(name);
+  const titles = { ...TITLES, ...(run.status.control && { step: "Step in" }) };
+  const { tab = "" } = selection;
+  const open = selection.why ? "why" : Object.hasOwn(titles, tab) ? tab : "now";
+  const mind = mindOf(person);
+  return [
+    heading(name, [person.age, person.traits].filter(Boolean).join(" · "), face(name), followButton(name)),
+    tabs("Their mind", titles, open, (tab) => go({ person: name, tab })),
+    h("div.body", { key: `${open} ${selection.why}` }, mind ? VIEWS[open](person, mind) : empty("Reading their mind…")),
+  ];
+}
+
+/** @param {string} name */
+const visitor = (name) => [
+  heading(name, "A visitor", face(name), followButton(name)),
+  empty("A user plays this person, so there is no mind to read."),
+];

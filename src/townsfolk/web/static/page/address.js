@@ -1,0 +1,49 @@
+// The address holds the moment and the selection, so that reload, Back and links all work.
+
+import { playhead } from "../run/playhead.js";
+import { run } from "../run/run.js";
+
+/**
+ * @typedef {object} Selection
+ * @property {string} [person]
+ * @property {string} [object] As place:room:object.
+ * @property {string} [tab]
+ * @property {string} [why] The sequence number of an action or a line.
+ * @property {string} [q] What is searched for.
+ */
+
+/** @type {Selection} */
+export let selection = {};
+
+/** @param {Selection} chosen @param {number | "live"} t */
+function hash(chosen, t) {
+  const filled = Object.entries(chosen).filter(([, value]) => value);
+  return `#${new URLSearchParams([["t", String(t)], ...filled])}`;
+}
+
+const moment = () => (playhead.live && playhead.playing && run.going ? "live" : Math.floor(playhead.t));
+
+/** Brings the address up to date, without adding to the browser's history. */
+export function writeAddress() {
+  const now = hash(selection, moment());
+  if (now !== location.hash) history.replaceState(null, "", now);
+}
+
+/** Takes the moment and the selection from the address. Returns whether it held a moment. */
+export function readAddress() {
+  const { t, ...chosen } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  selection = chosen;
+  if (t === "live") playhead.goLive();
+  else if (Number.isFinite(Number.parseFloat(t))) playhead.seek(Number.parseFloat(t));
+  else return false;
+  return true;
+}
+
+/** A step that Back undoes. @param {Selection} chosen @param {number} [t] */
+export function go(chosen, t) {
+  writeAddress();
+  selection = chosen;
+  if (t !== undefined) playhead.seek(t);
+  const now = hash(selection, moment());
+  if (now !== location.hash) history.pushState(null, "", now);
+}

@@ -1,0 +1,75 @@
+// People in a ring, with lines between them. Everyone keeps their seat, so that only the ties change with time.
+
+import { go } from "../page/address.js";
+import { h } from "../page/dom.js";
+import { faceOf } from "../page/parts.js";
+import { firstName } from "../page/words.js";
+import { run } from "../run/run.js";
+
+/** @import {Tie} from "../run/social.js" */
+/** @typedef {{x: number, y: number}} Point */
+
+const SEATS = 36;
+const RING = 118;
+
+/** In a large town, those with the most ties. @param {Tie[]} ties */
+function seated(ties) {
+  const everyone = [...run.residents.keys()];
+  const counts = new Map();
+  for (const name of ties.flatMap(({ from, to }) => [from, to])) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const chosen = everyone.toSorted((a, b) => (counts.get(b) ?? 0) - (counts.get(a) ?? 0)).slice(0, SEATS);
+  return everyone.filter((name) => chosen.includes(name));
+}
+
+/** A curve that bends towards the middle, and stops `gap` short of its end. @param {Point} a @param {Point} b @param {number} gap */
+function curve(a, b, gap) {
+  const [x, y] = [(a.x + b.x) / 3.2, (a.y + b.y) / 3.2];
+  const back = gap / Math.hypot(x - b.x, y - b.y);
+  return `M${a.x} ${a.y}Q${x} ${y} ${b.x + (x - b.x) * back} ${b.y + (y - b.y) * back}`;
+}
+
+/** @param {string} name @param {Point} seat @param {number} radius @param {boolean} faint */
+function node(name, { x, y }, radius, faint) {
+  const out = 1 + (radius + 4) / RING;
+  const turn = (Math.atan2(y, x) * 180) / Math.PI + (x < 0 ? 180 : 0);
+  const spoke = {
+    transform: `translate(${x * out} ${y * out}) rotate(${turn})`,
+    "text-anchor": x < 0 ? "end" : "start",
+  };
+  const level = { x, y: y + (radius + 11) * (y < -1 ? -1 : 1), "text-anchor": "middle" };
+  return h(
+    "g.node",
+    { key: name, class: faint && "faint", onclick: () => go({ person: name, tab: "knows" }) },
+    h("circle", { cx: x, cy: y, r: radius + 1 }),
+    h("image", { href: faceOf(name), x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius }),
+    h("text", radius < 20 ? spoke : level, firstName(name)),
+  );
+}
+
+/** @param {Tie[]} ties @param {Set<string>} [reached] Given this, ties are arrows and other people are faint. */
+export function graph(ties, reached) {
+  const names = seated(ties);
+  const radius = Math.min(22, (2.6 * RING) / names.length);
+  const seats = new Map(
+    names.map((name, seat) => {
+      const angle = (2 * Math.PI * seat) / names.length;
+      return [name, { x: RING * Math.sin(angle), y: -RING * Math.cos(angle) }];
+    }),
+  );
+  const lines = ties.map(({ from, to, talks }) => {
+    const [a, b] = [seats.get(from), seats.get(to)];
+    const props = { key: `${from} ${to}`, class: talks && "talked", "stroke-width": Math.min(1 + talks, 7) };
+    return a && b && h("path.tie", { ...props, d: curve(a, b, radius + 6), "marker-end": reached && "url(#head)" });
+  });
+  const head = { id: "head", viewBox: "0 0 6 6", refX: 4, refY: 3, markerWidth: 5, markerHeight: 5, orient: "auto" };
+  return [
+    h(
+      "svg.graph",
+      { viewBox: "-180 -172 360 344", role: "img", "aria-label": "The residents, and the ties between them" },
+      h("marker", head, h("path", { d: "M0 0l6 3-6 3z" })),
+      lines,
+      [...seats].map(([name, seat]) => node(name, seat, radius, reached?.has(name) === false)),
+    ),
+    run.residents.size > SEATS && h("p.note", {}, `Showing the ${SEATS} people with the most ties.`),
+  ];
+}

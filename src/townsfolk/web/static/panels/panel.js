@@ -1,0 +1,32 @@
+// The side panel: the town as a whole, or whichever person or object is selected.
+
+import { mindPanel } from "../mind/mind.js";
+import { go, selection } from "../page/address.js";
+import { h } from "../page/dom.js";
+import { tabs } from "../page/parts.js";
+import { run } from "../run/run.js";
+import { feed } from "./feed.js";
+import { objectList, objectPanel } from "./objects.js";
+import { people } from "./people.js";
+import { ties } from "./ties.js";
+import { visit } from "./visit.js";
+
+/** @import {Child} from "../page/dom.js" */
+
+/** @type {Record<string, () => Child>} */
+const VIEWS = { town: () => [people(), feed()], ties, objects: objectList, visit };
+
+export function panel() {
+  const { person, object, tab = "" } = selection;
+  const chosen = (person && mindPanel(person)) || (object && objectPanel(object));
+  if (chosen) return h("div.sheet", { key: person ?? object }, chosen);
+  const titles = { town: "Town", ties: "Ties", objects: "Objects", ...(run.status.control && { visit: "Step in" }) };
+  const open = Object.hasOwn(titles, tab) ? tab : "town";
+  return h(
+    "div.sheet",
+    {},
+    h("h2.unseen", { tabindex: -1 }, "The town"),
+    tabs("The town", titles, open, (tab) => go({ tab })),
+    h(`div.body.${open}`, { key: open }, VIEWS[open]()),
+  );
+}

@@ -1,0 +1,30 @@
+// Who is in town, and what each of them is doing.
+
+import { h } from "../page/dom.js";
+import { empty, longList, personRow, section } from "../page/parts.js";
+import { capital } from "../page/words.js";
+import { playhead } from "../run/playhead.js";
+import { run } from "../run/run.js";
+import { present } from "../run/scene.js";
+
+const MANY = 12;
+
+let wanted = "";
+
+/** @param {string} name */
+function row(name) {
+  const action = run.history.actions.at(name, playhead.t);
+  const emoji = h("span.emoji", { "aria-hidden": true }, action?.emoji);
+  return personRow(name, capital(action?.text ?? (run.residents.has(name) ? "" : "visiting")), emoji);
+}
+
+export function people() {
+  const everyone = present(playhead.t);
+  const names = everyone.filter((name) => name.toLowerCase().includes(wanted.trim().toLowerCase()));
+  /** @param {InputEvent & {target: HTMLInputElement}} event */
+  const oninput = ({ target }) => (wanted = target.value);
+  const label = "Find someone";
+  const box = h("input.find", { type: "search", "aria-label": label, placeholder: label, value: wanted, oninput });
+  const list = names.length ? longList("people", names, row) : empty("Nobody here has that name.");
+  return section("People", (everyone.length > MANY || wanted) && box, h("div.scroll", {}, list));
+}

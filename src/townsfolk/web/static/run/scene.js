@@ -1,0 +1,58 @@
+// The town at one moment: where everyone stands, what they say, and the state of things.
+
+import { run } from "./run.js";
+import { latest } from "./tracks.js";
+
+/** @import {Person, Scene} from "../town/types.js" */
+
+export const VISITOR_AGE = 30;
+
+/** Where someone is on their walk. @param {string} name @param {number} t */
+export function whereIs(name, t) {
+  const walk = run.history.walks.at(name, t) ?? run.history.walks.of(name)[0];
+  if (!walk) return undefined;
+  let tiles = Math.max(0, t - walk.t) / run.town.pace;
+  let [x, y] = walk.corners[0];
+  for (const [toX, toY] of walk.corners) {
+    const leg = Math.abs(toX - x) + Math.abs(toY - y);
+    if (tiles < leg) return { x: x + ((toX - x) * tiles) / leg, y: y + ((toY - y) * tiles) / leg, moving: true };
+    tiles -= leg;
+    [x, y] = [toX, toY];
+  }
+  return { x, y, moving: false };
+}
+
+/** The residents, and any visitors who are in town. @param {number} t */
+export function present(t) {
+  const players = [...run.history.players.lists.values()].map((track) => latest(track, t));
+  const visitors = players.flatMap((player) => (player?.visitor && player.playing ? player.person : []));
+  return [...run.residents.keys(), ...visitors];
+}
+
+/** @param {number} t @param {string | null} selected @returns {Scene} */
+export function sceneAt(t, selected) {
+  const { history, residents } = run;
+  const speech = new Map(history.speech(t).map((line) => [line.person, line.text]));
+  /** @type {Person[]} */
+  const people = [];
+  for (const name of present(t)) {
+    const where = whereIs(name, t);
+    if (!where) continue;
+    const action = history.actions.at(name, t);
+    people.push({
+      name,
+      age: residents.get(name)?.age ?? VISITOR_AGE,
+      ...where,
+      doing: action?.doing ?? "wait",
+      emoji: action?.emoji ?? "",
+      says: speech.get(name) ?? null,
+      played: history.players.at(name, t)?.playing ?? false,
+    });
+  }
+  const objects = [];
+  for (const track of history.objects.lists.values()) {
+    const change = latest(track, t);
+    if (change?.state) objects.push({ ...change, unusual: change.cause !== "use" });
+  }
+  return { hour: (t / 3600) % 24, people, objects, selected };
+}
