@@ -5,8 +5,8 @@ import math
 import re
 import shlex
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import wraps
+from dataclasses import asdict, dataclass
+from functools import cached_property, wraps
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -15,6 +15,7 @@ from townsfolk.errors import BadInput
 from townsfolk.store.runfile import RunFile
 
 if TYPE_CHECKING:
+    from townsfolk.models.budget import Budget
     from townsfolk.models.interface import LanguageModel
 
 
@@ -63,7 +64,7 @@ class Choice:
 
     def again(self) -> str:
         """These options, to type again. The address is left out, since it may hold a key."""
-        given = vars(self) | {"base_url": self.base_url and "URL"}
+        given = asdict(self) | {"base_url": self.base_url and "URL"}
         return shlex.join(
             word
             for name, value in given.items()
@@ -71,15 +72,22 @@ class Choice:
             for word in (f"--{name.replace('_', '-')}", str(value))
         )
 
+    @cached_property
+    def budget(self) -> "Budget":
+        """One for the whole command, however often its model is opened."""
+        from townsfolk.models.budget import Budget
+
+        return Budget(self.max_calls, self.max_cost)
+
     def open(self) -> "LanguageModel":
-        from townsfolk.models.budget import Budget, Price
+        from townsfolk.models.budget import Price
         from townsfolk.models.catalog import open_model
 
         price = None
         if self.price:
             read, written = map(float, self.price.split(","))
             price = Price(read, written, cached=read)
-        return open_model(self.model, self.base_url, Budget(self.max_calls, self.max_cost), self.timeout, price)
+        return open_model(self.model, self.base_url, self.budget, self.timeout, price)
 
 
 def calls_a_model(command: Callable[..., None]) -> Callable[..., None]:

@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from townsfolk.cli.checking import check
 from townsfolk.cli.choosing import Choice, calls_a_model
-from townsfolk.cli.money import dollars, estimate
+from townsfolk.cli.money import dollars
 from townsfolk.cli.options import For, Run, Until, read_end
+from townsfolk.cli.viewing import Host, NoBrowser, Port, View, listen, show
 from townsfolk.errors import BadInput, Misnamed, Paused
 from townsfolk.store.runfile import RunFile, check_free
 from townsfolk.store.stats import work
@@ -49,6 +51,10 @@ def run(
     recall: Annotated[
         str | None, typer.Option(help="default, or paper for the paper's exact score.", rich_help_panel=MIND)
     ] = None,
+    view: View = False,
+    port: Port = None,
+    host: Host = None,
+    no_browser: NoBrowser = False,
 ) -> None:
     """Start a town and run it."""
     from townsfolk.engine.saved import create
@@ -67,7 +73,12 @@ def run(
         temperature=temperature,
         recall=recall,
     )
+    server = listen(host, port) if view else None
     model = choice.open()
+    if server:
+        create(out, loaded, end, open_embedder(), settings, seed).close()
+        show(server, out, choice, not no_browser, end, model)
+        return
     try:
         with create(out, loaded, end, open_embedder(), settings, seed) as file:
             _go_on(file, end, model, choice)
@@ -78,7 +89,16 @@ def run(
 
 @app.command()
 @calls_a_model
-def resume(choice: Choice, run: Run, length: For = None, until: Until = None) -> None:
+def resume(
+    choice: Choice,
+    run: Run,
+    length: For = None,
+    until: Until = None,
+    view: View = False,
+    port: Port = None,
+    host: Host = None,
+    no_browser: NoBrowser = False,
+) -> None:
     """Go on with a run: by default, to the end that was last asked for."""
     with RunFile(run) as file:
         clock, start = file.moment("clock"), file.moment("start")
@@ -88,10 +108,14 @@ def resume(choice: Choice, run: Run, length: For = None, until: Until = None) ->
             return
         choice.confirm(file)
         file.claim()
+        server = listen(host, port) if view else None
         model = choice.open()
         if file.last_model() not in (None, model.name):
             typer.echo(f"Changing the model from {file.last_model()!r} to {model.name!r}.", err=True)
-        _go_on(file, end, model, choice)
+        if not server:
+            _go_on(file, end, model, choice)
+            return
+    show(server, run, choice, not no_browser, end, model)
 
 
 def _settings(**given: object) -> "Settings":
@@ -118,8 +142,7 @@ def _go_on(file: RunFile, end: datetime, model: "LanguageModel", choice: Choice)
         try:
             engine = Engine(file, model, open_embedder(), choice.concurrency)
             file.set_fact("until", end)  # so that a run paused by the check resumes to the same end
-            if not model.name.startswith("local:"):  # the SDKs take a second to import
-                await _check(model, file, end)
+            await check(model, file, end)
             with Display(engine, end) as display:
                 await engine.run(end, display.show)
         finally:
@@ -137,15 +160,3 @@ def _go_on(file: RunFile, end: datetime, model: "LanguageModel", choice: Choice)
     typer.echo(f"{file.fact('town')['name']} ran to {end:%Y-%m-%d %H:%M}, and is saved in {file.path}.")
     counts = "{calls:,} calls in all; {repaired:,} replies repaired, {fallbacks:,} left to a default".format(**done)
     typer.echo(f"{counts}; cost {dollars(done['cost'])}.")
-
-
-async def _check(model: "LanguageModel", file: RunFile, end: datetime) -> None:
-    from townsfolk.models.budget import FREE
-    from townsfolk.models.remote.model import RemoteModel
-    from townsfolk.thinking.replies import read_reply
-
-    if isinstance(model, RemoteModel):
-        if model.price != FREE:
-            people, clock, start = len(file.fact("town")["people"]), file.moment("clock"), file.moment("start")
-            typer.echo(estimate(people, end - max(clock, start), model.price, new=clock < start), err=True)
-        typer.echo(f"{model.name} answers in {await model.check(read_reply)} mode.", err=True)

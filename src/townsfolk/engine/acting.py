@@ -24,6 +24,10 @@ def follow_plan(state: State, name: str, now: datetime) -> None:
     look_ahead(state.minds[name], now)
     if not body.path or body.conversation:
         return
+    if name in state.played:
+        if now >= body.arrival and body.zone:
+            begin(state, name, "act", "looking around", body.zone, at_a_loose_end(state, name, now), now)
+        return
     entry, until = intention(state, name, now)
     while (again := _pursue(state, name, entry, now)) is None:
         _turn_away(state, name, state.world.places[entry.place], now)
@@ -48,6 +52,11 @@ def intention(state: State, name: str, now: datetime) -> tuple[Entry, datetime]:
             if entry.motive != "reaction":
                 return plan.at(part.start), part.start
     return entry, entry.end
+
+
+def at_a_loose_end(state: State, name: str, now: datetime) -> Entry:
+    """What stands in for the plan of someone who is played."""
+    return Entry(now, now, "looking around", (state.bodies[name].zone or Address()).place or "the roadside", "free")
 
 
 def walk(state: State, name: str, to: Tile, now: datetime) -> None:

@@ -106,7 +106,7 @@ class Engine:
     def _settle(self, asked: Asked, answer: Answer, now: datetime) -> None:
         state, thought = self.state, asked.thought()
         mind, body = state.minds[asked.person], state.bodies[asked.person]
-        over = isinstance(thought, Line) and thought.conversation not in state.conversations
+        over = isinstance(thought, Line) and talking.overtaken(state, thought, asked.time)
         stale = over or thought.stale(mind, now)
         mended = answer.reply is not None and thought.flawed(mind, answer.reply)
         state.write(Settled(now, mind.name, asked.id, "stale" if stale else "repaired" if mended else answer.outcome))

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any
 
-from townsfolk.engine import senses
+from townsfolk.engine import puppets, senses
 from townsfolk.engine.records import ObjectState, Whisper
 from townsfolk.engine.saved import world_of
 from townsfolk.engine.state import State
@@ -35,6 +35,8 @@ def take(state: State, kind: str, data: dict[str, Any], now: datetime) -> None:
         state.write(Whisper(now, name, text))
         senses.learn_by_ear(state, [name], text, now)
         hear_inner_voice(state.minds[name], text, now)
+    elif kind in puppets.MOVES:
+        puppets.MOVES[kind](state, data["person"], data, now)
     else:
         address = Address(*data["address"])
         usual = fold(data["state"]) == fold(state.world.thing(address).state)

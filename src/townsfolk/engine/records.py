@@ -83,3 +83,24 @@ class Ending(Record):
 @dataclass(frozen=True)
 class Parted(Record):
     conversation: int
+
+
+@dataclass(frozen=True)
+class Introduced(Record):
+    """A user first appears under this name, as a visitor or a persona."""
+
+
+@dataclass(frozen=True)
+class Played(Record):
+    """A user takes someone over, or lets them go. A visitor who is let go leaves the map."""
+
+    playing: bool
+    visitor: bool
+
+
+@dataclass(frozen=True)
+class Unheard(Record):
+    """A user spoke to someone who was out of earshot, or to nobody."""
+
+    to: str
+    text: str

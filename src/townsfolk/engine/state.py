@@ -10,10 +10,22 @@ from heapq import heappop, heappush
 from itertools import pairwise
 from typing import Literal
 
-from townsfolk.clock import SECOND
+from townsfolk.clock import MINUTE, SECOND
 from townsfolk.engine.body import PACE, Body, path_through
-from townsfolk.engine.records import Action, Alarm, Approached, Ending, Entered, ObjectState, Parted, Walk
+from townsfolk.engine.records import (
+    Action,
+    Alarm,
+    Approached,
+    Ending,
+    Entered,
+    Introduced,
+    ObjectState,
+    Parted,
+    Played,
+    Walk,
+)
 from townsfolk.mind.conversation import Utterance
+from townsfolk.mind.guest import Guest
 from townsfolk.mind.mind import Commons, Mind
 from townsfolk.mind.record import Record
 from townsfolk.mind.thought import Asked, Settled
@@ -23,6 +35,7 @@ from townsfolk.world.world import World
 
 Timer = Literal["due", "step", "alarm", "turn"]
 PAUSE = 15 * SECOND  # after a line, to take it in
+SILENCE = 15 * MINUTE  # how long a user's line is waited for
 
 
 @dataclass
@@ -31,6 +44,9 @@ class Conversation:
     pair: tuple[str, str]  # who began it, then the other
     said: list[Utterance] = field(default_factory=list)
     ending: bool = False
+
+    def partner_of(self, name: str) -> str:
+        return self.pair[name == self.pair[0]]
 
 
 class State:
@@ -43,6 +59,7 @@ class State:
         self.objects: dict[Address, ObjectState] = {}  # the last change to each
         self.conversations: dict[int, Conversation] = {}
         self.last_conversation = self.last_line = 0
+        self.played: set[str] = set()  # guests, who are in `minds` too, and residents whom a user has taken over
         self.pending: dict[int, Asked] = {}
         self.journal: list[Record] = []  # written, and not yet committed
         self._timers: list[tuple[datetime, Timer, int | str]] = []
@@ -84,6 +101,17 @@ class State:
                 self.last_line = record.id
                 self.conversations[record.conversation].said.append(record)
                 heappush(self._timers, (record.time + PAUSE, "turn", record.conversation))
+                if record.to in self.played:
+                    heappush(self._timers, (record.time + SILENCE, "turn", record.conversation))
+            case Introduced():
+                self.minds[name], self.bodies[name] = Guest(name, None, "", self.commons, self.write), Body()
+                self.played.add(name)
+            case Played(playing=True):
+                self.played.add(name)
+            case Played(visitor=False):
+                self.played.discard(name)
+            case Played():
+                self._take_off_map(name)
             case Ending():
                 self.conversations[record.conversation].ending = True
             case Parted():
@@ -114,3 +142,14 @@ class State:
         """Who is in a place, and awake."""
         rooms = (self.occupants[Address(place, room.name)] for room in self.world.places[place].rooms)
         return [name for room in rooms for name, body in room.items() if body.awake]
+
+    def with_user(self, name: str) -> bool:
+        """Whether someone is in a conversation in which a user takes part."""
+        id = self.bodies[name].conversation
+        return id is not None and not self.played.isdisjoint(self.conversations[id].pair)
+
+    def _take_off_map(self, name: str) -> None:
+        self.occupants[self.bodies[name].zone or Address()].pop(name, None)
+        self.awake.pop(name, None)
+        self.bodies[name] = Body()
+        self._timers = sorted(timer for timer in self._timers if timer[2] != name)

@@ -26,6 +26,8 @@ def terms(text: str) -> list[str]:
 def first_name(name: str) -> str:
     """What friends call someone. A title such as "Dr." is no name, so it keeps the rest."""
     first = name.split()[0]
+    if first.casefold() in ("a", "an", "the"):  # a persona, such as "a reporter"
+        return name
     return name if first.endswith(".") or first in ("Mr", "Mrs", "Ms", "Miss", "Dr") else first
 
 

@@ -6,6 +6,7 @@ If that is the fate of too many, the model is no use, and the run pauses.
 
 import asyncio
 from collections import deque
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Protocol
@@ -46,12 +47,19 @@ class Thinker:
         self._fault: Exception | None = None
         self._failures: deque[bool] = deque(maxlen=WATCHED)
 
-    def send(self, asked: Asked) -> None:
+    def send(self, asked: Asked, first: bool = False) -> None:
+        """`first` is for a thought that a person at the keyboard is waiting for."""
         if asked.id not in self._answers:
             self._answers[asked.id] = asyncio.get_running_loop().create_future()
-            self._queue.put_nowait((asked.due, asked.id, asked))
+            self._queue.put_nowait((datetime.min if first else asked.due, asked.id, asked))
             if len(self._workers) < min(self._concurrency, len(self._answers)):
                 self._workers.append(asyncio.create_task(self._work()))
+
+    def busy_with(self, asked: Asked) -> bool:
+        return (answer := self._answers.get(asked.id)) is not None and not answer.done()
+
+    async def wait_for(self, sent: Iterable[Asked], seconds: float) -> None:
+        await asyncio.wait([self._answers[asked.id] for asked in sent], timeout=seconds)
 
     async def answers(self, due: list[Asked]) -> list[Answer]:
         """Wait for these thoughts. Raises `Paused` if the model cannot go on."""
@@ -70,9 +78,11 @@ class Thinker:
         return answers
 
     async def close(self) -> None:
+        """Drop whatever was sent. It can be sent again."""
         for worker in self._workers:
             worker.cancel()
         await asyncio.gather(*self._workers, return_exceptions=True)
+        self._workers, self._answers, self._queue = [], {}, asyncio.PriorityQueue()
 
     async def _work(self) -> None:
         while True:

@@ -14,6 +14,7 @@ from filelock import FileLock, Timeout
 from platformdirs import user_cache_path
 
 from townsfolk.errors import BadInput
+from townsfolk.models.local import progress
 from townsfolk.models.local.memory import release_heap
 
 FORMAT = 1  # raised whenever folders prepared earlier no longer serve
@@ -105,4 +106,5 @@ def _stock(folder: Path, make: Callable[[Path], None]) -> Path:
     finally:
         shutil.rmtree(draft, ignore_errors=True)
         lock.release()
+        progress.report()
     return folder

@@ -1,0 +1,26 @@
+"""The check before a run on a remote model: what it may cost, and whether the model answers."""
+
+from datetime import datetime
+from typing import TYPE_CHECKING
+
+import typer
+
+from townsfolk.cli.money import estimate
+from townsfolk.store.runfile import RunFile
+
+if TYPE_CHECKING:
+    from townsfolk.models.interface import LanguageModel
+
+
+async def check(model: "LanguageModel", file: RunFile, end: datetime) -> None:
+    if model.name.startswith("local:"):  # the SDKs take a second to import
+        return
+    from townsfolk.models.budget import FREE
+    from townsfolk.models.remote.model import RemoteModel
+    from townsfolk.thinking.replies import read_reply
+
+    if isinstance(model, RemoteModel):
+        if model.price != FREE:
+            people, clock, start = len(file.fact("town")["people"]), file.moment("clock"), file.moment("start")
+            typer.echo(estimate(people, end - max(clock, start), model.price, new=clock < start), err=True)
+        typer.echo(f"{model.name} answers in {await model.check(read_reply)} mode.", err=True)

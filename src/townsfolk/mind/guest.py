@@ -1,0 +1,24 @@
+"""A guest is a user in the town, as a visitor or a persona. The user does their remembering and their thinking."""
+
+from datetime import datetime
+from typing import Any
+
+from townsfolk.mind.mind import Mind
+from townsfolk.mind.thought import Thought
+from townsfolk.mind.thoughts.invitation import PROPOSES
+from townsfolk.mind.thoughts.line import Move
+from townsfolk.mind.words import sentences
+
+
+class Guest(Mind):
+    def remember(self, *memory: Any, **details: Any) -> None:
+        pass
+
+    def ask(self, thought: Thought, now: datetime) -> None:
+        pass
+
+
+def move_of(words: str) -> Move:
+    """What a user's line does. A statement of any substance, or a proposal, is something to take in and pass on."""
+    states = any(not sentence.endswith("?") and len(sentence.split()) > 3 for sentence in sentences(words))
+    return "tell" if states or PROPOSES.search(words) else "reply"

@@ -1,0 +1,90 @@
+"""The page, and the API that it reads. Handlers are all `async`, which keeps the run file on one thread."""
+
+import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Annotated
+
+from fastapi import FastAPI, Query, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.responses import JSONResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+
+from townsfolk.errors import BadInput, Paused
+from townsfolk.web import PAGE
+from townsfolk.web.biography import KINDS, Biography
+from townsfolk.web.controls import Seconds, controls
+from townsfolk.web.guards import Guard, Tokens
+from townsfolk.web.reading import records_of
+from townsfolk.web.stage import InThePast, Stage
+from townsfolk.web.status import status
+
+
+def make_app(stage: Stage, tokens: Tokens | None = None) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        await stage.open()
+        yield
+        await stage.close()
+
+    app = FastAPI(lifespan=lifespan, openapi_url=None)
+
+    def resident(id: int) -> str:
+        if not 0 <= id < len(stage.feed.names):
+            raise HTTPException(404, "There is no such person.")
+        return stage.feed.names[id]
+
+    def biography(id: int) -> Biography:
+        return Biography(stage.run, resident(id), records_of(stage.run, KINDS, resident(id)))
+
+    @app.get("/api/town.json")
+    async def town() -> JSONResponse:
+        with stage.run.snapshot():
+            return JSONResponse(stage.feed.town())
+
+    @app.get("/api/events.json")
+    async def events(after: Annotated[int, Query(ge=0, le=2**53)] = 0) -> JSONResponse:
+        with stage.run.snapshot():
+            return JSONResponse(stage.feed.events(after))
+
+    @app.get("/api/status.json")
+    async def current(request: Request) -> JSONResponse:
+        with stage.run.snapshot():
+            return JSONResponse(status(stage, request.state.control))
+
+    @app.get("/api/minds/{id}.json")
+    async def mind(id: int) -> JSONResponse:
+        with stage.run.snapshot():
+            return JSONResponse(biography(id).mind())
+
+    @app.get("/api/thoughts/{id}.json")
+    async def thoughts(id: int) -> JSONResponse:
+        with stage.run.snapshot():
+            return JSONResponse(biography(id).thoughts())
+
+    @app.get("/api/minds/{id}/search")
+    async def search(id: int, q: str, at: Seconds | None = None) -> JSONResponse:
+        return JSONResponse(await stage.search(resident(id), q, at))
+
+    app.include_router(controls(stage), prefix="/api")
+    mimetypes.add_type("text/javascript", ".js")  # some systems say otherwise, and modules then refuse to load
+    app.mount("/", StaticFiles(directory=PAGE, html=True))
+    for fault in (BadInput, Paused, HTTPException, RequestValidationError):
+        app.add_exception_handler(fault, _refusal)
+    app.add_middleware(GZipMiddleware, compresslevel=1)
+    app.add_middleware(Guard, tokens=tokens)
+    return app
+
+
+async def _refusal(_: Request, fault: Exception) -> JSONResponse:
+    match fault:
+        case InThePast():
+            return JSONResponse({"error": str(fault), "fork": True}, 409)
+        case HTTPException():
+            return JSONResponse({"error": fault.detail}, fault.status_code)
+        case RequestValidationError():
+            first = fault.errors()[0]
+            return JSONResponse({"error": f"{first['loc'][-1]}: {first['msg']}."}, 400)
+    return JSONResponse({"error": str(fault)}, 503 if isinstance(fault, Paused) else 400)

@@ -1,0 +1,139 @@
+"""One mind's whole history, from which the page picks what stood at any moment, and why each thing was done.
+
+A thought's records directly follow its `Settled`, in the same instant. That is how each is traced to its cause.
+"""
+
+import json
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import Any
+
+from townsfolk.engine.records import Action, Played
+from townsfolk.mind.conversation import Utterance
+from townsfolk.mind.memory import UNRATED, Memory, Rated
+from townsfolk.mind.mind import Appointment, Summarised
+from townsfolk.mind.plan import LEVELS, Entry, Level, Plan, Planned
+from townsfolk.mind.record import Record
+from townsfolk.mind.thought import Asked, Settled
+from townsfolk.store.runfile import RunFile
+from townsfolk.store.tables import _readable as readable
+from townsfolk.web.dial import Dial
+from townsfolk.web.feed import Json
+from townsfolk.web.reading import Numbered
+
+KINDS = (Action, Appointment, Asked, Memory, Planned, Played, Rated, Settled, Summarised, Utterance)
+REASONS = {
+    "sleep": "It is their habit to sleep at this hour.",
+    "work": "These are their working hours.",
+    "free": "It is how they planned to spend their free time.",
+    "appointment": "They decided to be there.",
+    "reaction": "They are reacting to something.",
+}
+UNPLANNED, PLAYED = "They have no plan for this time yet.", "A user was playing them."
+SPOKEN, PASSED_ON = "It was their turn to speak.", "They had something to pass on."
+
+
+@dataclass(frozen=True)
+class Traced(Entry):
+    thought: int | None = None
+
+
+class Biography:
+    def __init__(self, run: RunFile, name: str, records: Iterable[Numbered]) -> None:
+        self._run, self._name, self._seconds = run, name, Dial(run).seconds
+        self._lists: dict[str, list[Json]] = {"summaries": [], "plans": [], "appointments": []}
+        self._memories: dict[int, Json] = {}
+        self._why: dict[int, Json] = {}
+        self._asked: dict[int, Asked] = {}
+        self._outcomes: dict[int, str] = {}
+        self._decisions: dict[int | None, int | None] = {}  # an appointment's source, to the thought that weighed it
+        self._plan, self._played = Plan(), False
+        self._standing: dict[tuple[Level, Entry], Json] = {}
+        self._settled: Settled | None = None
+        for seq, record in records:
+            self._read(seq, record)
+
+    def mind(self) -> Json:
+        clock, memories = self._seconds(self._run.moment("clock")), list(self._memories.values())
+        return {"name": self._name, "clock": clock, "memories": memories, "why": self._why, **self._lists}
+
+    def thoughts(self) -> dict[int, Json]:
+        last_reply = "SELECT reply FROM attempts WHERE thought = ? AND NOT void ORDER BY id DESC LIMIT 1"
+        return {
+            id: {
+                **self._fields(asked, "purpose"),
+                "memories": asked.about["evidence"],
+                "prompt": readable(json.dumps(asked.dump()["prompt"])),
+                "reply": next((reply for (reply,) in self._run.db.execute(last_reply, [id])), None),
+                "outcome": self._outcomes.get(id, "pending"),
+            }
+            for id, asked in self._asked.items()
+        }
+
+    def _read(self, seq: int, record: Record) -> None:
+        cause = self._settled.thought if self._settled and self._settled.time == record.time else None
+        match record:
+            case Asked():
+                self._asked[record.id] = record
+            case Settled():
+                self._settled, self._outcomes[record.thought] = record, record.outcome
+            case Memory():
+                self._memories[record.id] = self._fields(record, "id kind text sources line") | {
+                    "importance": record.importance or UNRATED,
+                    "thought": cause if record.kind in ("reflection", "plan") else None,
+                }
+            case Rated():
+                self._memories[record.memory]["importance"] = record.importance
+            case Summarised():
+                text = f"{record.text} {record.progress}".strip()
+                self._lists["summaries"].append(self._fields(record, "") | {"text": text})
+            case Appointment():
+                self._decisions[record.source] = cause
+                self._lists["appointments"].append(self._fields(record, "doing place start end accepted source"))
+            case Planned():
+                self._paint(record, cause)
+            case Played():
+                self._played = record.playing
+            case Action() | Utterance() if self._played:
+                self._explain(seq, PLAYED, [], None)
+            case Utterance():
+                self._explain(seq, PASSED_ON if record.source else SPOKEN, [cause], record.source)
+            case Action(doing="talk"):
+                self._explain(seq, "They stopped to talk.", [], None)
+            case Action(entry=entry):
+                reason = UNPLANNED if entry.motive == "free" and not entry.chosen else REASONS[entry.motive]
+                thoughts = [part.thought for part in self._parts(max(entry.start, record.time))]
+                self._explain(seq, reason, thoughts, entry.source)
+
+    def _paint(self, planned: Planned, cause: int | None) -> None:
+        def traced(entry: Entry) -> Traced:
+            coarser = next(self._parts(entry.start, LEVELS[: LEVELS.index(planned.level)]), None)
+            if not entry.chosen or (coarser and coarser.text == entry.text):  # a habit, or handed down as it was
+                return Traced(**vars(entry))
+            decided = planned.level == "day" and entry.source is not None
+            return Traced(**vars(entry), thought=self._decisions.get(entry.source, cause) if decided else cause)
+
+        self._plan.apply(replace(planned, entries=tuple(map(traced, planned.entries))))
+        now = self._seconds(planned.time)
+        standing = dict.fromkeys((level, entry) for level in LEVELS for entry in self._plan.levels[level].entries)
+        for key in self._standing.keys() - standing:
+            self._standing.pop(key)["until"] = now
+        for level, entry in (key for key in standing if key not in self._standing):
+            shown = {"since": now, "until": None, "level": level, **self._fields(entry, "start end text place motive")}
+            self._lists["plans"].append(self._standing.setdefault((level, entry), shown))
+
+    def _parts(self, moment: datetime, levels: tuple[Level, ...] = LEVELS) -> Iterator[Traced]:
+        """The plan for a moment, finest first."""
+        parts = (self._plan.levels[level].at(moment) for level in reversed(levels))
+        return (part for part in parts if isinstance(part, Traced))
+
+    def _explain(self, seq: int, reason: str, causes: list[int | None], source: int | None) -> None:
+        thoughts = list(dict.fromkeys(filter(None, causes)))
+        memories = [source, *(id for thought in thoughts for id in self._asked[thought].about["evidence"])]
+        self._why[seq] = {"reason": reason, "thoughts": thoughts, "memories": [*dict.fromkeys(filter(None, memories))]}
+
+    def _fields(self, value: Record | Entry, names: str) -> Json:
+        fields: dict[str, Any] = {"t": value.time} if isinstance(value, Record) else {}
+        fields |= {name: getattr(value, name) for name in names.split()}
+        return {name: self._seconds(it) if isinstance(it, datetime) else it for name, it in fields.items()}

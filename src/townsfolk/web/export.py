@@ -1,0 +1,51 @@
+"""A replay for any static host: the page, with the API's answers beside it as files."""
+
+import json
+import shutil
+from itertools import groupby
+from pathlib import Path
+
+from townsfolk.errors import BadInput
+from townsfolk.store.files import drafts
+from townsfolk.store.runfile import RunFile
+from townsfolk.web import PAGE
+from townsfolk.web.biography import KINDS, Biography
+from townsfolk.web.feed import Feed
+from townsfolk.web.reading import records_of
+from townsfolk.web.status import at_rest
+
+
+def export_html(run: RunFile, folder: Path) -> Path:
+    """Returns the page. Only an earlier replay is written over, and only once the new one is whole."""
+    if folder.exists() and not folder.is_dir():
+        raise BadInput(f"{folder} is a file. Name a folder to export to.")
+    ours = [folder / name for name in ("api", *(part.name for part in PAGE.iterdir()))]
+    if not (folder / "api" / "town.json").is_file() and (taken := [path for path in ours if path.exists()]):
+        raise BadInput(f"{taken[0]} is in the way, and is not from an export. Move it, or choose another folder.")
+    folder.mkdir(parents=True, exist_ok=True)
+    with drafts(folder) as place:
+        shutil.copytree(PAGE, new := place / "new", copy_function=shutil.copyfile)
+        with run.snapshot():
+            _write_api(run, new / "api")
+        for path in ours:
+            if path.exists():
+                path.rename(place / path.name)
+            (new / path.name).rename(path)
+    return folder / "index.html"
+
+
+def _write_api(run: RunFile, api: Path) -> None:
+    def write(name: str, answer: object) -> None:
+        (path := api / f"{name}.json").parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(json.dumps(answer, ensure_ascii=False, separators=(",", ":")), encoding="utf-8")
+
+    feed = Feed(run)
+    write("town", feed.town())
+    write("events", feed.events(page=feed.last_seq()))
+    write("status", at_rest(feed))
+    ids = {name: id for id, name in enumerate(feed.names)}
+    for name, records in groupby(records_of(run, KINDS, None), key=lambda numbered: numbered[1].person):
+        if name in ids:
+            biography = Biography(run, name, records)
+            write(f"minds/{ids[name]}", biography.mind())
+            write(f"thoughts/{ids[name]}", biography.thoughts())

@@ -1,0 +1,102 @@
+"""What the page needs to draw any moment: the town once, and then its public events, by sequence number."""
+
+import json
+from collections.abc import Iterator
+from secrets import token_hex
+from typing import Any
+
+from townsfolk.clock import SECOND
+from townsfolk.engine.body import PACE
+from townsfolk.store.runfile import RunFile
+from townsfolk.web.dial import Dial
+
+Json = dict[str, Any]
+
+PAGE = 50_000  # the records that one answer looks through
+COPIED = {  # a kind of record: its list, and the fields that go into it
+    "Walk": ("walks", "corners"),
+    "Action": ("actions", "seq doing text emoji place room object"),
+    "Utterance": ("lines", "seq id conversation to listeners place text"),
+    "Parted": ("partings", "conversation"),
+    "ObjectState": ("objects", "place room object state cause"),
+    "Played": ("players", "playing visitor"),
+}
+_KINDS = (*COPIED, "Approached", "Met", "Whisper", "Appointment", "Unheard")
+_EVENTS = f"""
+    SELECT seq, time, person, kind, data FROM records WHERE seq > ? AND seq <= ?
+    AND (+kind IN {_KINDS} OR +kind = 'Memory' AND json_extract(data, '$.kind') = 'reflection') ORDER BY seq"""
+_MEETINGS = "SELECT seq, person, json_extract(data, '$.other') FROM records WHERE kind = 'Met' AND seq > ? ORDER BY seq"
+
+
+class Feed:
+    def __init__(self, run: RunFile) -> None:
+        self.run, self.dial, self.id = run, Dial(run), token_hex(4)
+        self.names: list[str] = [person["name"] for person in run.fact("town")["people"]]
+        self._first_met: dict[tuple[str, str], int] = {}
+        self._met_until = 0
+
+    def town(self) -> Json:
+        town = self.run.fact("town")
+        people = [
+            {"id": id, "work": person["work"] and person["work"]["place"]}
+            | {field: person[field] for field in ("name", "age", "traits", "about", "home")}
+            for id, person in enumerate(town["people"])
+        ]
+        return {
+            "name": town["name"],
+            "date": self.dial.midnight.date().isoformat(),
+            "start": self.dial.seconds(self.run.moment("start")),
+            "pace": PACE // SECOND,
+            "map": self.run.fact("map"),
+            "people": people,
+        }
+
+    def last_seq(self) -> int:
+        return int(self.run.db.execute("SELECT coalesce(max(seq), 0) FROM records").fetchone()[0])
+
+    def events(self, after: int = 0, page: int = PAGE) -> Json:
+        lists: Json = {name: [] for name in (*(name for name, _ in COPIED.values()), "talks", "meetings", "notable")}
+        seq = min(after + page, self.last_seq())
+        for number, person, other in self.run.db.execute(_MEETINGS, [self._met_until]):
+            self._first_met.setdefault((person, other), number)
+            self._met_until = number
+        for number, time, person, kind, data in self.run.db.execute(_EVENTS, [after, seq]):
+            for name, fields in self._shown(person, kind, json.loads(data) | {"seq": number}):
+                lists[name].append({"t": self.dial.seconds(time), "person": person, **fields})
+        rest = self.run.db.execute("SELECT time FROM records WHERE seq > ? ORDER BY seq LIMIT 1", [seq]).fetchone()
+        clock = self.dial.seconds(rest[0]) - 1 if rest else self.dial.seconds(self.run.moment("clock"))
+        return {"run": self.id, "seq": seq, "more": bool(rest), "clock": clock, **lists}
+
+    def _shown(self, person: str, kind: str, data: Json) -> Iterator[tuple[str, Json]]:
+        if kind == "Action" and not data["place"]:
+            data["room"] = ""  # a patch of outdoors has no name to show
+        if kind in COPIED:
+            name, fields = COPIED[kind]
+            yield name, {field: data[field] for field in fields.split()}
+        elif kind == "Approached":
+            yield "talks", {"conversation": data["conversation"], "people": [person, data["other"]]}
+        elif kind == "Met" and self._first_met[person, data["other"]] == data["seq"]:
+            yield "meetings", {"other": data["other"], "how": data["how"]}
+        if notable := _notable(person, kind, data):
+            yield "notable", {"kind": notable[0], "text": notable[1]}
+
+
+def _notable(person: str, kind: str, data: Json) -> tuple[str, str] | None:
+    match kind, data:
+        case "Whisper", {"text": text}:
+            return "whisper", f"{person}'s inner voice says: {text}"
+        case "ObjectState", {"cause": "user", "object": thing, "place": place, "state": state}:
+            return "object", f"The {thing} at {place} is {state or 'as usual'}"
+        case "Action", {"motive": "reaction", "doing": "act", "text": text}:
+            return "reaction", f"{person} is {text}"
+        case "Memory", {"text": text}:
+            return "reflection", text
+        case "Appointment", {"accepted": True, "doing": doing, "place": place}:
+            return "appointment", f"{person} will be {doing} at {place}"
+        case "Played", {"playing": playing, "visitor": True}:
+            return "play", f"{person} {'comes to' if playing else 'leaves'} town"
+        case "Played", {"playing": playing}:
+            return "play", f"{person} is {'now' if playing else 'no longer'} played by a user"
+        case "Unheard", {"to": to}:
+            return "play", f"{f'{to} is not' if to else 'Nobody is'} near enough to hear {person}"
+    return None

@@ -1,0 +1,64 @@
+"""A recording: a run file compressed, and without its embeddings, which are most of its size."""
+
+import asyncio
+import lzma
+from datetime import datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from townsfolk.errors import BadInput
+from townsfolk.mind.meaning import Embedder, Meanings
+from townsfolk.store.files import new_run
+from townsfolk.store.fork import fork
+from townsfolk.store.runfile import RunFile
+
+BUNDLED = Path(__file__).with_name("recording.db.xz")
+BATCH = 20  # texts embedded between turns of the event loop
+
+
+def pack(run: RunFile, at: datetime) -> bytes:
+    """The run up to a moment. It keeps the texts that were embedded, so that `verify` can have them all again."""
+    with TemporaryDirectory() as folder:
+        fork(run, at, path := Path(folder, "cut"))
+        with RunFile(path) as cut:
+            texts = dict(cut.db.execute("SELECT text, time FROM embeddings"))
+            cut.set_fact("unembedded", (_fact(cut, "unembedded") or {}) | texts)
+            cut.set_fact("recorded", at)
+            cut.set_fact("until", at)
+            cut.set_fact("forks", [*cut.fact("forks")[:-1], cut.fact("forks")[-1] | {"of": "the recording"}])
+            cut.db.executescript("DELETE FROM embeddings; VACUUM")
+        return lzma.compress(path.read_bytes(), preset=9)
+
+
+def unpack(to: Path) -> None:
+    if not BUNDLED.is_file():
+        raise BadInput("This copy of townsfolk has no recording. Make a run: townsfolk run pennywick --view …")
+    with new_run(to) as draft:
+        draft.write_bytes(lzma.decompress(BUNDLED.read_bytes()))
+
+
+def recorded_until(run: RunFile) -> datetime | None:
+    """How much of a run is the recording. A fork leaves it early."""
+    if recorded := _fact(run, "recorded"):
+        return datetime.fromisoformat(min(recorded, run.fact("clock")))
+    return None
+
+
+async def rebuild_embeddings(run: RunFile, embedder: Embedder) -> None:
+    if not (texts := _fact(run, "unembedded")) or embedder.name != run.fact("embedder"):
+        return
+    meanings, known, clock = Meanings(embedder), run.vectors(), run.fact("clock")
+    missing = [text for text, time in texts.items() if time <= clock and text not in known]
+    for first in range(0, len(missing), BATCH):
+        await asyncio.sleep(0)
+        meanings.of(missing[first : first + BATCH])
+        with run.db:
+            rows = [(text, vector, texts[text]) for text, vector in meanings.take_new().items()]
+            run.db.executemany("INSERT INTO embeddings VALUES (?, ?, ?)", rows)
+    run.set_fact("unembedded", {})
+
+
+def _fact(run: RunFile, name: str) -> Any:
+    """A fact that only recordings have."""
+    return run.fact(name) if run.db.execute("SELECT 1 FROM facts WHERE name = ?", [name]).fetchone() else None

@@ -1,0 +1,111 @@
+"""The thread behind the page. It keeps the model and runs the engine, so that the server always answers.
+
+Whatever uses a mind runs on it too: minds are not made for two threads.
+"""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Coroutine
+from concurrent.futures import Future
+from datetime import datetime
+from pathlib import Path
+from threading import Thread
+from typing import Any, TypeVar
+
+from townsfolk.engine.live import LiveEngine, Playhead
+from townsfolk.errors import BadInput, Paused
+from townsfolk.mind.meaning import Embedder
+from townsfolk.models.interface import LanguageModel
+from townsfolk.store.runfile import RunFile
+from townsfolk.web.recording import rebuild_embeddings
+
+T = TypeVar("T")
+Opener = Callable[[Path], Awaitable[LanguageModel]]  # the model to go on with a run
+log = logging.getLogger("townsfolk")
+
+
+class Runner:
+    def __init__(self, open_model: Opener, embedder: Embedder, concurrency: int | None = None) -> None:
+        self.embedder, self.playhead = embedder, Playhead()
+        self.engine: LiveEngine | None = None  # while it runs
+        self.paused: str | None = None  # why
+        self._open_model, self._concurrency = open_model, concurrency
+        self._model: asyncio.Future[LanguageModel] | None = None
+        self._task: asyncio.Task[None] | None = None
+        self._turn = asyncio.Lock()  # a run has let go of its file before the next one starts
+        self._loop = asyncio.new_event_loop()
+        Thread(target=self._loop.run_forever, name="engine", daemon=True).start()
+
+    @property
+    def going(self) -> bool:
+        return self._task is not None and not self._task.done()
+
+    @property
+    def loading(self) -> bool:
+        return (self.going and not self.engine) or (self._model is not None and not self._model.done())
+
+    def call(self, work: Coroutine[Any, Any, T]) -> Awaitable[T]:
+        """Do some work on this thread. The methods below are all called through here."""
+        return asyncio.wrap_future(asyncio.run_coroutine_threadsafe(work, self._loop))
+
+    async def model(self, path: Path) -> LanguageModel:
+        """Loaded once, and only when first needed."""
+        return await asyncio.shield(self._load(path))
+
+    async def go(self, path: Path, until: datetime) -> None:
+        async with self._turn:
+            if not self.going:
+                self.paused, self._task = None, asyncio.create_task(self._run(path, until))
+
+    async def stop(self, why: str | None = None) -> None:
+        async with self._turn:
+            if self._task and self._task.cancel():
+                await asyncio.wait([self._task])
+            self.paused = why
+
+    async def close(self) -> None:
+        await self.stop()
+        await self._unload()
+        self._loop.call_later(0.1, self._loop.stop)
+
+    def _load(self, path: Path) -> asyncio.Future[LanguageModel]:
+        if self._model is None or (self._model.done() and self._model.exception()):
+            self._model = asyncio.ensure_future(self._open_model(path))
+        return self._model
+
+    async def _unload(self) -> None:
+        loading, self._model = self._model, None
+        if loading and not loading.cancel() and not loading.exception():
+            await loading.result().close()
+
+    async def _run(self, path: Path, until: datetime) -> None:
+        try:
+            with RunFile(path) as file:
+                file.claim()
+                file.set_fact("until", until)
+                loading = self._load(path)
+                await rebuild_embeddings(file, self.embedder)
+                engine = LiveEngine(file, await asyncio.shield(loading), self.embedder, self._concurrency)
+                self.engine = engine
+                await engine.follow(until, self.playhead)
+        except Exception as fault:  # the page shows it, and the run file is whole
+            self.paused = str(fault) or repr(fault)
+            log.warning("Paused. %s", fault, exc_info=not isinstance(fault, BadInput | Paused))
+            await self._unload()
+        finally:
+            self.engine = None
+
+
+def in_background(work: Callable[[], T]) -> Awaitable[T]:
+    """Like `asyncio.to_thread`, but the process may end without waiting for it: a download can take long."""
+    future: Future[T] = Future()
+    future.set_running_or_notify_cancel()
+
+    def attempt() -> None:
+        try:
+            future.set_result(work())
+        except Exception as fault:
+            future.set_exception(fault)
+
+    Thread(target=attempt, daemon=True).start()
+    return asyncio.wrap_future(future)

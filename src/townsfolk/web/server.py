@@ -1,0 +1,48 @@
+"""Serving a stage: the socket, the links to it, and the loop."""
+
+import socket
+
+import uvicorn
+
+from townsfolk.errors import BadInput
+from townsfolk.web.app import make_app
+from townsfolk.web.guards import Tokens
+from townsfolk.web.stage import Stage
+
+USUAL_PORT = 8642
+
+
+class Server:
+    """It listens from the moment it is made, so that a browser may be opened before `run`."""
+
+    def __init__(self, host: str | None = None, port: int | None = None) -> None:
+        self._socket = _listen(host or "127.0.0.1", port)
+        self.tokens = Tokens() if host else None
+        name = socket.gethostname() if host in ("0.0.0.0", "::") else host or "127.0.0.1"
+        self.url = f"http://{f'[{name}]' if ':' in name else name}:{self._socket.getsockname()[1]}/"
+        self.control_link = f"{self.url}?token={self.tokens.control}" if self.tokens else self.url
+        self.watch_link = f"{self.url}?token={self.tokens.watch}" if self.tokens else None
+        self._server: uvicorn.Server | None = None
+
+    def run(self, stage: Stage) -> None:
+        """Until Ctrl-C, or `stop`."""
+        app = make_app(stage, self.tokens)
+        config = uvicorn.Config(app, log_level="warning", ws="none", proxy_headers=False, timeout_graceful_shutdown=1)
+        self._server = uvicorn.Server(config)
+        with self._socket:
+            self._server.run([self._socket])
+
+    def stop(self) -> None:
+        if self._server:
+            self._server.should_exit = True
+
+
+def _listen(host: str, port: int | None) -> socket.socket:
+    """With no port named, the usual one if it is free, and otherwise any."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    for choice in (USUAL_PORT, 0) if port is None else (port,):
+        try:
+            return socket.create_server((host, choice), family=family)
+        except OSError as error:
+            why = error.strerror
+    raise BadInput(f"Cannot listen on {host}, port {choice}: {why}. Choose another --port or --host.")

@@ -1,0 +1,113 @@
+"""The run on show: setting it going, stepping into it, and changing it for a fork."""
+
+from collections.abc import Callable
+from datetime import datetime, timedelta
+from itertools import count
+from pathlib import Path
+
+from townsfolk.clock import DAY, HOUR
+from townsfolk.engine import playing
+from townsfolk.engine.asking import interview, prepare_interview
+from townsfolk.engine.inputs import one_line
+from townsfolk.errors import BadInput
+from townsfolk.mind.meaning import Meanings
+from townsfolk.store.fork import fork
+from townsfolk.store.runfile import RunFile
+from townsfolk.web.feed import Feed, Json
+from townsfolk.web.recording import recorded_until
+from townsfolk.web.runner import Runner, T, log
+from townsfolk.web.search import search
+
+
+class InThePast(BadInput):
+    """History cannot be changed, but a fork can be made of it."""
+
+
+class Stage:
+    """Its run file is opened by `open`, and belongs to that thread."""
+
+    def __init__(self, path: Path, runner: Runner, until: datetime | None = None) -> None:
+        """With `until`, the run goes on as soon as the stage opens."""
+        self.path, self.runner, self._until = path, runner, until
+        self._meanings: Meanings | None = None
+
+    async def open(self) -> None:
+        self._show(self.path)
+        if self._until:
+            await self.runner.call(self.runner.go(self.path, self._until))
+
+    async def close(self) -> None:
+        await self.runner.call(self.runner.close())
+        self._leave()
+
+    async def resume(self, at_least: timedelta = timedelta()) -> None:
+        clock, until = max(self.run.moment("clock"), self.run.moment("start")), self.run.moment("until")
+        end = max(until, clock + at_least)
+        await self.runner.call(self.runner.go(self.path, end if end > clock else clock + DAY))
+
+    async def pause(self) -> None:
+        await self.runner.call(self.runner.stop("Paused."))
+
+    async def step_in(self, at: float | None, post: Callable[..., T], *arguments: object) -> T:
+        """Leave an input with `post`, and see that the engine takes it."""
+        if at is not None and self.feed.dial.moment(at) < self.run.moment("clock"):
+            raise InThePast("That moment has passed. Fork the run to step in there.")
+        posted = post(self.run, *arguments)
+        await self.resume(at_least=HOUR)
+        return posted
+
+    async def fork(self, at: float) -> None:
+        moment, recorded = self.feed.dial.moment(at), recorded_until(self.run)
+        stem = self.path.stem.partition("-fork-")[0]
+        fork(self.run, moment, path := free_path(self.path.with_stem(f"{stem}-fork")))
+        await self.runner.call(self.runner.stop())
+        self._leave()
+        self._show(path)
+        if recorded:
+            self.run.set_fact("recorded", min(recorded, moment))
+        log.warning("Now showing a fork, saved in %s", path)
+
+    async def interview(self, name: str, persona: str, question: str, at: float | None) -> Json:
+        path, moment = self.path, self._moment(at)
+
+        async def ask() -> Json:
+            with RunFile(path) as run:
+                mind, thought = prepare_interview(run, self.runner.embedder, name, question, persona, moment)
+            answer = await interview(mind, thought, moment, await self.runner.model(path))
+            return {"answer": answer, "memories": thought.evidence}
+
+        return await self.runner.call(ask())
+
+    async def search(self, name: str, query: str, at: float | None) -> Json:
+        path, moment, query = self.path, self._moment(at), one_line(query, "search", 600)
+
+        async def look() -> Json:
+            with RunFile(path) as run, run.snapshot():
+                if self._meanings is None:  # kept, with whatever it has had to embed
+                    embedder = self.runner.embedder
+                    self._meanings = Meanings(embedder, run.vectors() if run.fact("embedder") == embedder.name else {})
+                return {"hits": search(run, self._meanings, name, query, moment)}
+
+        return await self.runner.call(look())
+
+    def _moment(self, at: float | None) -> datetime:
+        clock = self.run.moment("clock")
+        return clock if at is None else min(self.feed.dial.moment(at), clock)
+
+    def _show(self, path: Path) -> None:
+        self.path, self.run = path, RunFile(path)
+        with self.run.snapshot():
+            self.feed = Feed(self.run)
+        self.taken: set[str] = set()  # whom users took over here
+        self.runner.playhead.release()
+
+    def _leave(self) -> None:
+        """Nobody is left standing, waiting for a user who has gone."""
+        with self.run:
+            for name in sorted(self.taken.intersection(playing.players(self.run))):
+                playing.leave(self.run, name)
+
+
+def free_path(path: Path) -> Path:
+    """`path`, with the first number that no file has."""
+    return next(free for number in count(1) if not (free := path.with_stem(f"{path.stem}-{number}")).exists())

@@ -1,0 +1,90 @@
+"""How the run stands now: what the model is doing, why the town waits, and what it has cost."""
+
+from townsfolk.engine import playing
+from townsfolk.mind.thought import Asked
+from townsfolk.models.local import progress
+from townsfolk.web.feed import Feed, Json
+from townsfolk.web.recording import recorded_until
+from townsfolk.web.runner import Runner
+from townsfolk.web.stage import Stage
+
+SHOWN = 8  # of the thoughts that are with the model
+DOINGS = {
+    "line": "find the next words",
+    "day_plan": "plan the day",
+    "hour_plan": "plan the next hours",
+    "steps": "work out the next steps",
+    "summary": "take stock",
+    "invitation": "weigh an invitation",
+    "reaction": "react",
+    "impulse": "heed the inner voice",
+    "questions": "reflect",
+    "insight": "reflect",
+    "gist": "take in what was said",
+    "importance": "weigh what happened",
+}
+
+
+def at_rest(feed: Feed) -> Json:
+    """The status of an export."""
+    run, seconds = feed.run, feed.dial.seconds
+    sums = "SELECT count(*), CASE WHEN count(cost) = count(*) THEN total(cost) END FROM attempts"
+    calls, cost = run.db.execute(sums).fetchone()
+    recorded = recorded_until(run)
+    return {
+        "run": feed.id,
+        "file": "",
+        "state": "static",
+        "detail": "A replay.",
+        "control": False,
+        "seq": feed.last_seq(),
+        "clock": seconds(run.moment("clock")),
+        "until": seconds(run.moment("until")),
+        "recorded": recorded and seconds(recorded),
+        "progress": None,
+        "model": run.last_model(),
+        "calls": calls,
+        "cost": cost,
+        "thinking": [],
+        "pending": 0,
+        "playing": [],
+    }
+
+
+def status(stage: Stage, control: bool) -> Json:
+    """A watcher is told of no paths, and so of no faults."""
+    runner, engine = stage.runner, stage.runner.engine
+    thoughts = engine.thinking() if engine else []
+    state, detail = _state(runner, control)
+    return at_rest(stage.feed) | {
+        "file": str(stage.path.resolve()) if control else "",
+        "state": state,
+        "detail": detail,
+        "control": control,
+        "progress": progress.now.done if state == "loading" else None,
+        "thinking": [
+            {"person": asked.person, "purpose": asked.purpose, "due": stage.feed.dial.seconds(asked.due)}
+            for asked in thoughts[:SHOWN]
+        ],
+        "pending": len(thoughts),
+        "playing": playing.players(stage.run),
+    }
+
+
+def _state(runner: Runner, control: bool) -> tuple[str, str]:
+    if runner.paused and not (runner.loading and progress.now.doing):
+        return "paused", runner.paused if control else "Paused."
+    if runner.loading:
+        return "loading", progress.now.doing or "Loading the model."
+    if not (engine := runner.engine):
+        return "idle", "The town is not running."
+    if engine.held:
+        return "held", "Keeping pace with the viewer."
+    return "thinking", _waiting_for(engine.awaited)
+
+
+def _waiting_for(thoughts: tuple[Asked, ...]) -> str:
+    if not thoughts:
+        return "The town is running."
+    more = f", and for {len(thoughts) - 1} more" if thoughts[1:] else ""
+    return f"Waiting for {thoughts[0].person} to {DOINGS.get(thoughts[0].purpose, 'think')}{more}."
