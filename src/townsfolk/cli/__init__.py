@@ -6,7 +6,7 @@ import warnings
 
 import typer
 
-from townsfolk.cli import comparing, inspecting, models, running, stepping_in
+from townsfolk.cli import comparing, inspecting, models, running, stepping_in, viewing
 from townsfolk.errors import BadInput, Paused
 
 app = typer.Typer(
@@ -15,7 +15,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for commands in (running, inspecting, comparing, stepping_in):
+for commands in (viewing, running, inspecting, comparing, stepping_in):
     app.add_typer(commands.app)
 app.add_typer(models.app, name="models")
 

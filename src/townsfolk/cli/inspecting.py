@@ -33,6 +33,7 @@ class Format(StrEnum):
     jsonl = "jsonl"
     csv = "csv"
     parquet = "parquet"
+    html = "html"
 
 
 @app.command()
@@ -48,10 +49,17 @@ def stats(run: Run, as_json: Json = False) -> None:
 def export(
     run: Run,
     to: Annotated[Path, typer.Option(help="The folder to write to.")],
-    format: Annotated[Format, typer.Option(help="csv suits spreadsheets; parquet needs pyarrow.")] = Format.jsonl,
+    format: Annotated[
+        Format, typer.Option(help="csv suits spreadsheets; parquet needs pyarrow; html is a replay.")
+    ] = Format.jsonl,
 ) -> None:
-    """Write a run's memories, actions, utterances and calls as tables."""
+    """Write a run's memories, actions, utterances and calls as tables, or the viewer as a static site."""
     with RunFile(run) as file:
+        if format == Format.html:
+            from townsfolk.web.export import export_html
+
+            typer.echo(export_html(file, to))
+            return
         for path in exporting.export(file, to, format):
             typer.echo(path)
 

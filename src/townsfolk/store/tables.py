@@ -49,8 +49,8 @@ QUERIES = {
 }
 
 
-def _readable(stored: str) -> str:
-    prompt = json.loads(stored)
+def readable(prompt: dict[str, Any]) -> str:
+    """A stored prompt as one text."""
     form = [f"{blank['lead']} [{' | '.join(blank['options']) or '...'}]" for blank in prompt["blanks"]]
     examples = [part for example in prompt["examples"] for part in example]
     return "\n\n".join([prompt["instructions"], *examples, prompt["text"], "\n".join(form)])
@@ -61,7 +61,7 @@ _DECODERS: dict[str, Any] = {
     "listeners": json.loads,
     "chosen": bool,
     "accepted": bool,
-    "prompt": _readable,
+    "prompt": lambda stored: readable(json.loads(stored)),
 }
 
 

@@ -3,7 +3,6 @@
 A thought's records directly follow its `Settled`, in the same instant. That is how each is traced to its cause.
 """
 
-import json
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -17,7 +16,7 @@ from townsfolk.mind.plan import LEVELS, Entry, Level, Plan, Planned
 from townsfolk.mind.record import Record
 from townsfolk.mind.thought import Asked, Settled
 from townsfolk.store.runfile import RunFile
-from townsfolk.store.tables import _readable as readable
+from townsfolk.store.tables import readable
 from townsfolk.web.dial import Dial
 from townsfolk.web.feed import Json
 from townsfolk.web.reading import Numbered
@@ -64,7 +63,7 @@ class Biography:
             id: {
                 **self._fields(asked, "purpose"),
                 "memories": asked.about["evidence"],
-                "prompt": readable(json.dumps(asked.dump()["prompt"])),
+                "prompt": readable(asked.dump()["prompt"]),
                 "reply": next((reply for (reply,) in self._run.db.execute(last_reply, [id])), None),
                 "outcome": self._outcomes.get(id, "pending"),
             }
