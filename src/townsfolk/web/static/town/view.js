@@ -1,35 +1,178 @@
-// The town view: a map and a scene drawn on one canvas.
+// The town view: a map and a scene drawn on one canvas, with a camera the user can move.
+// The page's stylesheet sizes the canvas; the view keeps its pixels to match.
 
+/** @import {Point} from "./gestures.js" */
 /** @import {Pick, Scene, TownMap} from "./types.js" */
+import { Atlas, Ground } from "./atlas.js";
+import { Backdrop } from "./backdrop.js";
+import { Camera } from "./camera.js";
+import { Captions } from "./captions.js";
+import { Crowd } from "./crowd.js";
+import { listen } from "./gestures.js";
+import { Light, skyAt } from "./light.js";
+import { penOn } from "./pen.js";
+
+/** Following someone zooms in at least to this many CSS pixels to a tile. */
+const FOLLOWING_SCALE = 30;
+const GLIDE_MS = 130;
 
 export class TownView {
+  /** The name of the person the camera keeps to. @type {string | null} */
+  following = null;
+  #pen;
+  #atlas;
+  #camera;
+  #backdrop;
+  #crowd;
+  #light;
+  #onCamera;
+  #calm = matchMedia("(prefers-reduced-motion: reduce)");
+  /** @type {Point | null} */
+  #pointer = null;
+  #closingIn = false;
+  #lastFrame = 0;
+  /** Everything that the last drawing depended on. @type {unknown[]} */
+  #drawn = [];
+
   /**
    * @param {HTMLCanvasElement} canvas
    * @param {TownMap} map
    * @param {{onPick?: (pick: Pick) => void, onCamera?: () => void}} [listeners]
    */
-  constructor(canvas, map, listeners = {}) {
+  constructor(canvas, map, { onPick, onCamera } = {}) {
     this.canvas = canvas;
-    this.map = map;
-    /** @type {string | null} */
-    this.following = null;
-    canvas.addEventListener("click", (event) => {
-      listeners.onPick?.({ tile: [Math.floor(event.offsetX / 8), Math.floor(event.offsetY / 8)] });
+    this.#pen = penOn(canvas);
+    this.#atlas = new Atlas(map);
+    this.#camera = new Camera(map);
+    this.#backdrop = new Backdrop(this.#atlas);
+    this.#crowd = new Crowd(this.#atlas);
+    this.#light = new Light(this.#atlas);
+    this.#onCamera = onCamera;
+    this.#measure();
+    listen(canvas, {
+      pan: (dx, dy) => this.#steer(() => this.#camera.pan(dx, dy)),
+      zoom: (factor, about) => this.zoomBy(factor, about),
+      hover: (at) => (this.#pointer = at),
+      tap: (at = [this.#camera.width / 2, this.#camera.height / 2]) => {
+        const pick = this.#pickAt(at);
+        if (pick) onPick?.(pick);
+      },
     });
   }
-  /** @param {Scene} _scene */
-  draw(_scene) {}
+
+  /** Show a scene. Call it every animation frame: it draws only if something has changed. @param {Scene} scene */
+  draw(scene) {
+    const camera = this.#camera;
+    this.#measure();
+    if (!camera.width || !camera.height) return;
+    this.#keepUp(scene);
+    if (!this.#changed(scene) && this.#backdrop.sharp) return;
+
+    const pen = this.#pen;
+    this.#backdrop.draw(pen.context, camera);
+    this.#crowd.arrange(scene.people, camera);
+    pen.at(0, 0, camera.density, () => this.#crowd.draw(pen, camera.density, scene.selected, this.#calm.matches));
+    pen.at(...camera.origin, camera.scale * camera.density, () => this.#light.draw(pen, camera.view, scene.hour, scene.people));
+    pen.at(0, 0, camera.density, () => {
+      const captions = new Captions(pen, camera);
+      const hint = this.#hint(scene);
+      if (hint && this.#pointer) captions.hint(hint, ...this.#pointer);
+      this.canvas.style.cursor = hint ? "pointer" : "grab";
+      captions.draw(this.#atlas, scene, this.#crowd.figures);
+    });
+  }
+
   /** @param {string | null} name */
   follow(name) {
     this.following = name;
+    this.#closingIn = name !== null;
   }
-  /** @param {number} _x @param {number} _y */
-  centreOn(_x, _y) {}
-  fit() {}
-  /** @param {number} _factor */
-  zoomBy(_factor) {}
-  /** @param {number} x @param {number} y @returns {{x: number, y: number}} */
+
+  /** @param {number} x @param {number} y */
+  centreOn(x, y) {
+    this.#steer(() => this.#camera.moveTo(x + 0.5, y + 0.5));
+  }
+
+  fit() {
+    this.#steer(() => this.#camera.fit());
+  }
+
+  /** @param {number} factor @param {Point} [about] */
+  zoomBy(factor, about) {
+    this.#closingIn = false;
+    if (about && !this.following) this.#camera.zoom(factor, ...about);
+    else this.#camera.zoom(factor);
+    this.#onCamera?.();
+  }
+
+  /** The middle of a tile, in CSS pixels from the canvas's corner. @param {number} x @param {number} y */
   screenPosition(x, y) {
-    return { x: (x + 0.5) * 8, y: (y + 0.5) * 8 };
+    const [left, top] = this.#camera.toScreen(x + 0.5, y + 0.5);
+    return { x: left, y: top };
+  }
+
+  /** Moving the camera by hand lets go of whoever it followed. @param {() => void} move */
+  #steer(move) {
+    this.follow(null);
+    move();
+    this.#onCamera?.();
+  }
+
+  #measure() {
+    const { canvas } = this;
+    const [width, height, density] = [canvas.clientWidth, canvas.clientHeight, Math.min(devicePixelRatio, 2)];
+    const camera = this.#camera;
+    if (width === camera.width && height === camera.height && density === camera.density) return;
+    canvas.width = Math.round(width * density);
+    canvas.height = Math.round(height * density);
+    camera.resize(width, height, density);
+    this.#drawn = [];
+  }
+
+  /** Glide after the person being followed. @param {Scene} scene */
+  #keepUp({ people }) {
+    const elapsed = performance.now() - this.#lastFrame;
+    this.#lastFrame += elapsed;
+    const person = this.following && people.find(({ name }) => name === this.following);
+    if (!person) return;
+    const camera = this.#camera;
+    const share = this.#calm.matches ? 1 : 1 - Math.exp(-elapsed / GLIDE_MS);
+    const [dx, dy] = [person.x + 0.5 - camera.x, person.y + 0.5 - camera.y];
+    if (Math.hypot(dx, dy) * camera.scale > 0.5) camera.moveTo(camera.x + dx * share, camera.y + dy * share);
+    this.#closingIn &&= camera.scale < FOLLOWING_SCALE * 0.97;
+    if (this.#closingIn) camera.zoom((FOLLOWING_SCALE / camera.scale) ** share);
+  }
+
+  /** @param {Scene} scene */
+  #changed({ hour, people, objects, selected }) {
+    const { x, y, scale } = this.#camera;
+    /** @type {unknown[]} */
+    const now = [x, y, scale, this.#pointer, selected, skyAt(hour).tint];
+    for (const p of people) now.push(p.name, p.x, p.y, p.moving, p.doing, p.emoji, p.says, p.played);
+    for (const o of objects) now.push(o.place, o.room, o.object, o.state, o.unusual);
+    const before = this.#drawn;
+    this.#drawn = now;
+    return now.length !== before.length || now.some((value, i) => value !== before[i]);
+  }
+
+  /** @param {Point} at @returns {Pick | null} */
+  #pickAt(at) {
+    const figure = this.#crowd.at(...at);
+    if (figure) return { person: figure.person.name };
+    const [x, y] = this.#camera.toWorld(...at);
+    const fixture = this.#atlas.fixtureNear(x, y);
+    if (fixture) return { object: [fixture.space.place.name, fixture.space.room.name, fixture.thing.name] };
+    const tile = /** @type {Point} */ ([x, y].map(Math.floor));
+    return this.#atlas.ground(...tile) === Ground.BEYOND ? null : { tile };
+  }
+
+  /** Words for the person or object under the pointer. @param {Scene} scene */
+  #hint({ objects }) {
+    const pick = this.#pointer && this.#pickAt(this.#pointer);
+    if (!pick || "tile" in pick) return null;
+    if ("person" in pick) return pick.person;
+    const [place, room, object] = pick.object;
+    const now = objects.find((o) => o.place === place && o.room === room && o.object === object);
+    return `${object}: ${(now ?? this.#atlas.thing(...pick.object))?.state}`;
   }
 }

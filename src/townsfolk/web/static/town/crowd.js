@@ -1,0 +1,127 @@
+// The crowd: where each person stands on the canvas, which way they face, and their gait.
+
+/** @import {Atlas} from "./atlas.js" */
+/** @import {Camera} from "./camera.js" */
+/** @import {Pen} from "./pen.js" */
+/** @import {Facing, Looks} from "./people.js" */
+/** @import {Person, Rect} from "./types.js" */
+/** @typedef {{looks: Looks, x: number, y: number, facing: Facing, steps: number}} Walker What is kept between frames. */
+/**
+ * Someone in view. Their feet are at (x, y), and `unit` is the size of a drawing unit, in CSS pixels.
+ * @typedef {{person: Person, walker: Walker, x: number, y: number, unit: number, box: Rect, abed: boolean}} Figure
+ */
+import { grown, overlap } from "./atlas.js";
+import { PictureCache } from "./cache.js";
+import { pieceFor } from "./furniture/furnish.js";
+import { picture, SHADOW, UNITS } from "./pen.js";
+import { figure, looksOf, sleeper } from "./people.js";
+
+/** A sprite's extent about the feet, in units. */
+const SPRITE = { left: -17, top: -49, width: 34, height: 53 };
+const STRIDES = [0, 1, 0, -1];
+/** With more people than this in view, nobody turns or swings their legs. */
+export const THRONG = 120;
+
+export class Crowd {
+  /** Those in view, from north to south. @type {Figure[]} */
+  figures = [];
+  /** @type {Map<string, Walker>} */
+  #walkers = new Map();
+  #sprites = new PictureCache(8e6);
+
+  /** @param {Atlas} atlas */
+  constructor(atlas) {
+    this.atlas = atlas;
+  }
+
+  /** @param {Person[]} people @param {Camera} camera */
+  arrange(people, camera) {
+    const view = grown(camera.view, 2);
+    const seen = people.filter(({ x, y }) => overlap([x, y, 1, 1], view));
+    const talking = seen.filter((person) => person.doing === "talk");
+    /** @type {Map<string, Person[]>} */
+    const standing = new Map();
+    const spot = (/** @type {Person} */ { x, y }) => `${Math.round(x)} ${Math.round(y)}`;
+    for (const person of seen) {
+      if (!person.moving) standing.set(spot(person), [...(standing.get(spot(person)) ?? []), person]);
+    }
+    // From afar, people are drawn larger than life so that they can still be told apart.
+    const enlarged = Math.max(camera.scale, Math.min(18, 8 + camera.scale * 1.2));
+
+    this.figures = seen.map((person) => {
+      const walker = this.#advance(person, talking);
+      const under = this.atlas.fixtureAt(Math.round(person.x), Math.round(person.y));
+      const abed = person.doing === "sleep" && !!under && pieceFor(under.thing.name) === pieceFor("bed");
+      const sharing = (!person.moving && standing.get(spot(person))) || [person];
+      const aside = (sharing.indexOf(person) - (sharing.length - 1) / 2) * Math.min(abed ? 0.45 : 0.7, 2.4 / sharing.length);
+      if (aside && person.doing === "talk") walker.facing = aside < 0 ? "east" : "west";
+      const [x, y] = camera.toScreen(person.x + 0.5 + aside, person.y + 0.9);
+      const unit = abed ? camera.scale / UNITS : (enlarged / UNITS) * walker.looks.stature;
+      /** @type {Rect} */
+      const box = [x - 13 * unit, y - 44 * unit, 26 * unit, 46 * unit];
+      return { person, walker, x, y, unit, box, abed };
+    });
+    this.figures.sort((a, b) => a.y - b.y);
+  }
+
+  /** The person nearest a point of the canvas, if it is on or very near one. @param {number} x @param {number} y */
+  at(x, y) {
+    const away = (/** @type {Figure} */ f) => Math.hypot(f.x - x, f.y - 15 * f.unit - y);
+    return this.figures.filter(({ box }) => overlap(grown(box, 4), [x, y, 0, 0])).sort((a, b) => away(a) - away(b))[0];
+  }
+
+  /** @param {Pen} pen In CSS pixels. @param {number} density @param {string | null} selected @param {boolean} calm */
+  draw(pen, density, selected, calm) {
+    const throng = this.figures.length > THRONG;
+    for (const { person, walker, x, y, unit, abed } of this.figures) {
+      if (person.name === selected) ring(pen, "#ffd23e", x, y, unit);
+      else if (person.played) ring(pen, "#37b6e8", x, y, unit);
+      const walking = person.moving && !calm;
+      const stride = walking && !throng ? (STRIDES[Math.floor(walker.steps) % 4] ?? 0) : 0;
+      const bob = walking ? Math.abs(Math.sin((walker.steps * Math.PI) / 2)) * 1.6 : 0;
+      const facing = throng ? "south" : walker.facing;
+      const grain = 2 ** (Math.ceil(2 * Math.log2(unit * density)) / 2);
+      const sprite = this.#sprites.get(`${person.name} ${grain} ${abed || facing + stride}`, () =>
+        picture(SPRITE.width * grain, SPRITE.height * grain, (pen) =>
+          pen.at(-SPRITE.left * grain, -SPRITE.top * grain, grain, () => {
+            if (abed) return sleeper(pen, walker.looks);
+            pen.oval(SHADOW, 0, -0.5, 10, 4);
+            figure(pen, walker.looks, facing, stride);
+          }),
+        ),
+      );
+      const [left, top, size] = [x + SPRITE.left * unit, y + (SPRITE.top - bob) * unit, unit / grain];
+      pen.context.drawImage(sprite, left, top, sprite.width * size, sprite.height * size);
+    }
+  }
+
+  /** Turn someone the way they have moved, or towards a talker beside them. @param {Person} person @param {Person[]} talking */
+  #advance(person, talking) {
+    const { name, age, x, y } = person;
+    /** @type {Walker} */
+    const walker = this.#walkers.get(name) ?? { looks: looksOf(name, age), x, y, facing: "south", steps: 0 };
+    const [dx, dy] = [x - walker.x, y - walker.y];
+    if (!person.moving) {
+      const beside = person.doing === "talk" && talking.find((other) => other.x !== x && Math.hypot(other.x - x, other.y - y) < 3);
+      walker.facing = !beside ? "south" : beside.x > x ? "east" : "west";
+    } else if (dx || dy) {
+      walker.facing = Math.abs(dx) >= Math.abs(dy) ? (dx > 0 ? "east" : "west") : dy > 0 ? "south" : "north";
+      // However fast time is played, legs keep to a pace the eye can follow.
+      walker.steps += Math.min(Math.hypot(dx, dy) * 3, 0.22);
+    }
+    this.#walkers.set(name, Object.assign(walker, { x, y }));
+    return walker;
+  }
+}
+
+/** A ring on the ground. @param {Pen} pen @param {string} colour @param {number} x @param {number} y @param {number} unit */
+function ring(pen, colour, x, y, unit) {
+  const { context } = pen;
+  const radius = Math.max(18 * unit, 10);
+  pen.oval(`${colour}55`, x, y - unit, radius, radius / 2);
+  for (const [stroke, width] of /** @type {const} */ ([["#3d2f2888", 5], [colour, 3]])) {
+    context.strokeStyle = stroke;
+    context.lineWidth = width;
+    context.stroke();
+  }
+}

@@ -1,0 +1,51 @@
+// Scenery: everything that never moves, painted in layers from the ground up.
+
+/** @import {Atlas} from "../atlas.js" */
+/** @import {Pen} from "../pen.js" */
+/** @import {Rect} from "../types.js" */
+import { eachTile, Ground, grown } from "../atlas.js";
+import { furnish } from "../furniture/furnish.js";
+import { picture } from "../pen.js";
+import { paintFloors } from "./floors.js";
+import { paintGrounds } from "./grounds.js";
+import { GRASS, paintLand, ROAD } from "./land.js";
+import { paintLamp } from "./lamps.js";
+import { paintGrowth } from "./plants.js";
+import { paintWalls } from "./walls.js";
+
+/** Pixels to a tile, below which small things are left out. */
+const DETAILED = 7;
+
+/** @param {Pen} pen In tiles. @param {Atlas} atlas @param {Rect} area @param {number} zoom Pixels to a tile. */
+export function paintScenery(pen, atlas, area, zoom) {
+  const detailed = zoom >= DETAILED;
+  const near = grown(area, 3);
+  const plots = atlas.plotsIn(near);
+  paintLand(pen, atlas, near, detailed);
+  for (const plot of plots) {
+    if (plot.indoors) {
+      paintFloors(pen, plot, detailed);
+      paintWalls(pen, atlas, plot, near, detailed);
+    } else paintGrounds(pen, atlas, plot, detailed);
+  }
+  eachTile(near, (x, y) => {
+    paintGrowth(pen, atlas, x, y, detailed);
+    if (!detailed) return;
+    paintLamp(pen, atlas, x, y);
+    furnish(pen, atlas, x, y);
+  });
+}
+
+/** The whole map at a pixel to a tile. @param {Atlas} atlas */
+export function sketch({ map }) {
+  const colours = { [Ground.ROAD]: ROAD, [Ground.FLOOR]: "#dcb888", [Ground.DOORWAY]: "#dcb888", [Ground.WALL]: "#a8846a" };
+  return picture(map.width, map.height, (pen) => {
+    pen.box(GRASS, 0, 0, map.width, map.height);
+    map.rows.forEach((row, y) => {
+      for (const run of row.matchAll(/(.)\1*/g)) {
+        const colour = colours[run[0].charAt(0)];
+        if (colour) pen.box(colour, run.index, y, run[0].length, 1);
+      }
+    });
+  });
+}
