@@ -1,0 +1,69 @@
+import json
+
+from scripted import read, records
+
+from townsfolk.store.runfile import RunFile
+from townsfolk.web.export import export_html
+from townsfolk.web.feed import Feed
+
+
+def test_the_events_are_those_of_the_run(page, run):
+    town, events, status = (page.read(f"{name}.json") for name in ("town", "events", "status"))
+    assert [line["text"] for line in events["lines"]] == [line["text"] for line in read(run, "utterances")] != []
+    assert {walk["person"] for walk in events["walks"]} == {person["name"] for person in town["people"]}
+    assert (status["state"], status["seq"], status["clock"]) == ("idle", events["seq"], town["start"] + 5 * 3600)
+    pairs = [(meeting["person"], meeting["other"]) for meeting in events["meetings"]]
+    assert len(pairs) == len(set(pairs)) and {(line["to"], line["person"]) for line in events["lines"]} <= set(pairs)
+    assert page.read("events.json", after=events["seq"])["actions"] == []
+
+
+def test_events_in_pages_add_up_and_are_complete_to_their_clock(run):
+    with RunFile(run) as file:
+        whole, feed, pages = Feed(file).events(), Feed(file), [{"seq": 0, "more": True, "clock": 0}]
+        while pages[-1]["more"]:
+            pages.append(feed.events(pages[-1]["seq"], page=97))
+            assert all(walk["t"] > pages[-2]["clock"] for walk in pages[-1]["walks"])
+    for name in (name for name, value in whole.items() if isinstance(value, list)):
+        assert [event for page in pages[1:] for event in page[name]] == whole[name]
+
+
+def test_a_mind_has_one_plan_at_each_level_and_a_cause_for_all_it_does(page):
+    events, purposes, levels = page.read("events.json"), set(), set()
+    for person in page.read("town.json")["people"]:
+        mind, thoughts = page.read(f"minds/{person['id']}.json"), page.read(f"thoughts/{person['id']}.json")
+        ids = {memory["id"] for memory in mind["memories"]}
+        assert all(set(memory["sources"]) <= ids for memory in mind["memories"])
+        for action in (action for action in events["actions"] if action["person"] == person["name"]):
+            t, why = action["t"], mind["why"][str(action["seq"])]
+            plans = [p for p in mind["plans"] if p["since"] <= t < (p["until"] or 1e9) and p["start"] <= t < p["end"]]
+            assert len(plans) == len({plan["level"] for plan in plans}) > 0 and set(why["memories"]) <= ids
+            levels |= {plan["level"] for plan in plans}
+            purposes |= {thoughts[str(id)]["purpose"] for id in why["thoughts"]}
+        for line in (line for line in events["lines"] if line["person"] == person["name"]):
+            (id,) = mind["why"][str(line["seq"])]["thoughts"]
+            assert line["text"] in thoughts[str(id)]["reply"] and thoughts[str(id)]["prompt"]
+    assert levels == {"day", "hour", "step"}
+    assert {"steps", "day_plan"} <= purposes <= {"steps", "hour_plan", "day_plan", "invitation", "reaction"}
+
+
+def test_search_sees_only_the_past_and_leaves_no_trace(page, run):
+    before, memories = records(run), page.read("minds/0.json")["memories"]
+    wanted = [memory for memory in memories if memory["kind"] == "observation"][-1]
+    best = page.read("minds/0/search", q=wanted["text"])["hits"][0]
+    assert best["text"] == wanted["text"]
+    assert all(0 <= best[part] <= 1 for part in ("recency", "importance", "relevance"))
+    earlier = page.read("minds/0/search", q=wanted["text"], at=wanted["t"] - 1)["hits"]
+    assert earlier and all(hit["t"] < wanted["t"] for hit in earlier)
+    assert records(run) == before
+
+
+def test_an_export_holds_what_the_server_says(page, run, tmp_path):
+    with RunFile(run) as file:
+        for _ in range(2):  # an earlier one is replaced
+            export_html(file, site := tmp_path / "site")
+    for name in ("town.json", "minds/1.json", "thoughts/1.json"):
+        assert json.loads((site / "api" / name).read_text()) == page.read(name)
+    assert json.loads((site / "api/events.json").read_text())["lines"] == page.read("events.json")["lines"]
+    status = json.loads((site / "api/status.json").read_text())
+    assert (status["state"], status["control"], status["file"]) == ("static", False, "")
+    assert status.keys() == page.read("status.json").keys()
