@@ -25,6 +25,7 @@ def watch(command, monkeypatch, run, tmp_path):
         (packed := tmp_path / "recording.xz").write_bytes(recording.pack(file, at("10:00")))
     opened, serve = [], Server.run
     monkeypatch.setattr(recording, "BUNDLED", packed)
+    monkeypatch.setattr(recording, "REST", 0)
     monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path)
     monkeypatch.setattr("townsfolk.models.catalog.open_model", lambda *_: opened.append(1) or ScriptedModel())
 

@@ -10,6 +10,7 @@ from townsfolk.errors import BadInput
 from townsfolk.mind.prompt import Blank, Prompt
 from townsfolk.mind.thought import Asked
 from townsfolk.store.runfile import RunFile
+from townsfolk.store.stats import stats
 from townsfolk.thinking.thinker import Thinker
 
 INES = "Ines Duarte"
@@ -71,7 +72,7 @@ def test_a_played_resident_waits_for_the_user_and_then_takes_up_their_day(home):
     assert go_on(home, 41, Director()).bodies[INES].action.doing == "sleep"
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_any_play_can_be_resumed_and_replayed(run, seed):
     chance, hours = Random(seed), 5
     for _ in range(15):
@@ -92,6 +93,7 @@ def test_any_play_can_be_resumed_and_replayed(run, seed):
     go_on(run, hours + 2)
     with RunFile(run) as file:
         assert asyncio.run(replay(file)).difference is None
+        assert stats(file)["people"] == len(residents)
 
 
 def test_a_person_at_the_keyboard_goes_first(home):

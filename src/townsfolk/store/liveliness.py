@@ -15,7 +15,8 @@ Action = dict[str, Any]
 
 def liveliness(run: RunFile) -> dict[str, float | None]:
     people = {person["name"]: person for person in run.fact("town")["people"]}
-    actions, lines = list(table(run, "actions")), list(table(run, "utterances"))
+    actions = [action for action in table(run, "actions") if action["person"] in people]  # and not a visitor
+    lines = list(table(run, "utterances"))
     lengths = Counter(line["conversation"] for line in lines)
     parts = {(line["conversation"], line["speaker"]) for line in lines if lengths[line["conversation"]] >= 4}
     wordings = {" ".join(re.findall(r"\w+", line["text"].casefold())) for line in lines}

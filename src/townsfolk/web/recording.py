@@ -14,7 +14,11 @@ from townsfolk.store.fork import fork
 from townsfolk.store.runfile import RunFile
 
 BUNDLED = Path(__file__).with_name("recording.db.xz")
-BATCH = 20  # texts embedded between turns of the event loop
+BATCH, REST = 20, 0.1  # texts embedded at a time, and the seconds then left to the engine
+# Lines still pending at the cut lose their replies, so that all talk after it is really live.
+_UNSPOKEN = """
+    SELECT json_extract(data, '$.id') FROM records WHERE kind = 'Asked' AND json_extract(data, '$.purpose') = 'line'
+    EXCEPT SELECT json_extract(data, '$.thought') FROM records WHERE kind = 'Settled'"""
 
 
 def pack(run: RunFile, at: datetime) -> bytes:
@@ -27,7 +31,7 @@ def pack(run: RunFile, at: datetime) -> bytes:
             cut.set_fact("recorded", at)
             cut.set_fact("until", at)
             cut.set_fact("forks", [*cut.fact("forks")[:-1], cut.fact("forks")[-1] | {"of": "the recording"}])
-            cut.db.executescript("DELETE FROM embeddings; VACUUM")
+            cut.db.executescript(f"DELETE FROM embeddings; DELETE FROM attempts WHERE thought IN ({_UNSPOKEN}); VACUUM")
         return lzma.compress(path.read_bytes(), preset=9)
 
 
@@ -46,16 +50,17 @@ def recorded_until(run: RunFile) -> datetime | None:
 
 
 async def rebuild_embeddings(run: RunFile, embedder: Embedder) -> None:
+    """Nothing waits for this: the engine embeds what it needs. `verify` needs them all."""
     if not (texts := _fact(run, "unembedded")) or embedder.name != run.fact("embedder"):
         return
     meanings, known, clock = Meanings(embedder), run.vectors(), run.fact("clock")
     missing = [text for text, time in texts.items() if time <= clock and text not in known]
     for first in range(0, len(missing), BATCH):
-        await asyncio.sleep(0)
+        await asyncio.sleep(REST)
         meanings.of(missing[first : first + BATCH])
         with run.db:
             rows = [(text, vector, texts[text]) for text, vector in meanings.take_new().items()]
-            run.db.executemany("INSERT INTO embeddings VALUES (?, ?, ?)", rows)
+            run.db.executemany("INSERT OR REPLACE INTO embeddings VALUES (?, ?, ?)", rows)
     run.set_fact("unembedded", {})
 
 

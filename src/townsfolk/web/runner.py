@@ -84,10 +84,13 @@ class Runner:
                 file.claim()
                 file.set_fact("until", until)
                 loading = self._load(path)
-                await rebuild_embeddings(file, self.embedder)
-                engine = LiveEngine(file, await asyncio.shield(loading), self.embedder, self._concurrency)
-                self.engine = engine
-                await engine.follow(until, self.playhead)
+                await in_background(lambda: self.embedder.embed([""]))  # it too may need downloading
+                rebuilding = asyncio.create_task(rebuild_embeddings(file, self.embedder))
+                try:
+                    self.engine = LiveEngine(file, await asyncio.shield(loading), self.embedder, self._concurrency)
+                    await self.engine.follow(until, self.playhead)
+                finally:
+                    rebuilding.cancel()
         except Exception as fault:  # the page shows it, and the run file is whole
             self.paused = str(fault) or repr(fault)
             log.warning("Paused. %s", fault, exc_info=not isinstance(fault, BadInput | Paused))
