@@ -8,7 +8,7 @@ import { run } from "../run/run.js";
 import { latest, upTo } from "../run/tracks.js";
 
 /** @import {Child} from "../page/dom.js" */
-/** @import {Action, Appointment, Entry, Mind, Planned, Resident} from "../run/types.js" */
+/** @import {Action, Appointment, Entry, Line, Mind, Planned, Resident} from "../run/types.js" */
 
 const LEVELS = ["day", "hour", "step"];
 
@@ -32,7 +32,13 @@ function level(plans, depth, span) {
     .sort((a, b) => a.start - b.start)
     .map((entry) => {
       const current = entry.start <= t && t < entry.end;
-      const words = h("span", {}, capital(entry.text), " ", depth === 0 && h("span.note", {}, entry.place));
+      const words = h(
+        "span",
+        {},
+        capital(entry.text),
+        " ",
+        depth === 0 && h("span.note", {}, entry.place && `· ${entry.place}`),
+      );
       const props = { key: entry.start, class: entry.end <= t && "past", "aria-current": current && "time" };
       const line = h("div.entry", {}, h("time", {}, clock(Math.max(entry.start, span.start))), words);
       return h("li", props, line, current && level(plans, depth + 1, entry));
@@ -42,24 +48,22 @@ function level(plans, depth, span) {
 
 /** @param {Appointment} appointment */
 function appointmentRow({ start, doing, place, accepted }) {
-  const answer = h("span.note", {}, `${place} · ${accepted ? "going" : "not going"}`);
+  const answer = h("span.note", {}, `· ${place} · ${accepted ? "going" : "not going"}`);
   return h("li.entry", {}, h("time", {}, when(start)), h("span", {}, capital(doing), " ", answer));
 }
 
-/** @param {Action} action */
-const actionRow = (action) =>
-  h(
-    "li.entry",
-    { key: action.seq },
-    moment(action.t, clock(action.t)),
-    h("span", {}, capital(action.text)),
-    whyButton(action),
-  );
+/** @param {Action | Line} deed */
+function deedRow(deed) {
+  const words = "to" in deed ? `“${deed.text}”` : capital(deed.text);
+  return h("li.entry", { key: deed.seq }, moment(deed.t, clock(deed.t)), h("span", {}, words), whyButton(deed));
+}
 
 /** @param {Resident} person @param {Mind} mind */
 export function now(person, mind) {
   const { t } = playhead;
   const [action, ...earlier] = upTo(run.history.actions.of(person.name), t).reverse();
+  const said = upTo(run.history.lines, t).filter((line) => line.person === person.name);
+  const deeds = [...earlier, ...said].sort((a, b) => b.seq - a.seq);
   const plans = mind.plans.filter(({ since, until }) => since <= t && t < (until ?? Infinity));
   const midnight = t - (t % DAY);
   const calendar = mind.appointments.filter((appointment) => appointment.t <= t && t < appointment.end);
@@ -69,6 +73,6 @@ export function now(person, mind) {
     section("Today’s plan", level(plans, 0, { start: midnight, end: midnight + DAY }) || empty("No plan yet.")),
     calendar.length > 0 && section("Calendar", h("ul", {}, calendar.map(appointmentRow))),
     summary && section("Sense of self", h("p.prose", {}, summary)),
-    earlier.length > 0 && section("Earlier", longList("actions", earlier, actionRow, 8)),
+    deeds.length > 0 && section("Said and done", longList("deeds", deeds, deedRow, 8)),
   ];
 }

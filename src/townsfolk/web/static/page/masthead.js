@@ -9,7 +9,7 @@ import { counted } from "./words.js";
 
 const STATES = {
   static: "Replay",
-  idle: "At rest",
+  idle: "Replay",
   loading: "Getting ready",
   thinking: "Running",
   held: "Running",
@@ -19,8 +19,9 @@ const STATES = {
 export function masthead() {
   const { town, status, fault, going } = run;
   const cost = status.cost ? ` · $${status.cost.toFixed(status.cost < 1 ? 3 : 2)}` : status.cost === 0 ? " · free" : "";
+  const detail = fault || ((going || status.state === "paused") && status.detail.replace(/^Paused\.$/, ""));
   const toggle = () => attempt(() => post(going ? "pause" : "resume").then(() => run.sync()));
-  const verb = going ? "Pause the run" : status.state === "idle" ? "Run on" : "Resume the run";
+  const verb = going ? "Pause the run" : status.state === "idle" ? "Carry on live" : "Resume the run";
   return [
     h("h1", {}, town.name),
     h("button.disclosure", { onclick: about }, "These people are computational"),
@@ -28,7 +29,7 @@ export function masthead() {
       "div.status",
       { role: "group", "aria-label": "The run", class: fault ? "lost" : status.state },
       h("b", { role: "status" }, fault ? "Offline" : STATES[status.state]),
-      h("span.detail", { title: fault || status.detail }, fault || status.detail),
+      detail && h("span.detail", { title: detail }, detail),
       status.state === "loading" && h("progress", { "aria-label": "Getting the model ready", value: status.progress }),
     ),
     h("span.spent", { title: status.model }, counted(status.calls, "model call"), cost),

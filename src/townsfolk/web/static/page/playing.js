@@ -17,6 +17,9 @@ const BLOCKED = "#T"; // walls and trees
 const keptChoices = memo();
 let striding = false;
 
+/** @param {Tile} tile */
+const walkable = ([x, y]) => !BLOCKED.includes(run.town.map.rows[y]?.[x] ?? "");
+
 /** Whom this user plays at the playhead, if anyone. */
 export function played() {
   const { control, playing } = run.status;
@@ -29,7 +32,7 @@ export async function play(person) {
 }
 
 /** @param {Tile} to */
-export const walkTo = (to) => stepIn("walk", { person: played(), to });
+export const walkTo = (to) => walkable(to) && stepIn("walk", { person: played(), to });
 
 /** @param {string} name @returns {Tile} */
 function tileOf(name) {
@@ -45,10 +48,7 @@ export async function steer(event) {
   event.stopImmediatePropagation();
   if (striding) return;
   let [x, y] = tileOf(name);
-  for (let step = 0; step < STRIDE; step++) {
-    if (BLOCKED.includes(run.town.map.rows[y + way[1]]?.[x + way[0]] ?? "")) break;
-    [x, y] = [x + way[0], y + way[1]];
-  }
+  for (let step = 0; step < STRIDE && walkable([x + way[0], y + way[1]]); step++) [x, y] = [x + way[0], y + way[1]];
   striding = true;
   await walkTo([x, y]);
   striding = false;

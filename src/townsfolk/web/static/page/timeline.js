@@ -25,10 +25,15 @@ const share = (t) => (t - run.town.start) / (end() - run.town.start);
 const along = (t) => `${(100 * share(t)).toFixed(2)}%`;
 
 function marks() {
-  const { talks, notable } = run.history;
-  return keptMarks([talks, notable], () =>
+  const { history } = run;
+  const { openings, notable } = history;
+  return keptMarks([history, openings.length, notable.length], () =>
     [
-      ...talks.map(({ t, people }) => ({ t, kind: "talk", text: `${people.map(firstName).join(" and ")} talk` })),
+      ...openings.map(({ t, person, to }) => ({
+        t,
+        kind: "talk",
+        text: `${firstName(person)} talks to ${firstName(to)}`,
+      })),
       ...notable.map(({ t, text }) => ({ t, kind: "event", text })),
     ].sort((a, b) => a.t - b.t),
   );

@@ -59,7 +59,11 @@ export function graph(ties, reached) {
   const lines = ties.map(({ from, to, talks }) => {
     const [a, b] = [seats.get(from), seats.get(to)];
     const props = { key: `${from} ${to}`, class: talks && "talked", "stroke-width": Math.min(1 + talks, 7) };
-    return a && b && h("path.tie", { ...props, d: curve(a, b, radius + 6), "marker-end": reached && "url(#head)" });
+    return (
+      a &&
+      b &&
+      h("path.tie", { ...props, d: curve(a, b, reached ? radius + 6 : 0), "marker-end": reached && "url(#head)" })
+    );
   });
   const head = { id: "head", viewBox: "0 0 6 6", refX: 4, refY: 3, markerWidth: 5, markerHeight: 5, orient: "auto" };
   return [

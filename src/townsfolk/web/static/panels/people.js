@@ -26,5 +26,6 @@ export function people() {
   const label = "Find someone";
   const box = h("input.find", { type: "search", "aria-label": label, placeholder: label, value: wanted, oninput });
   const list = names.length ? longList("people", names, row) : empty("Nobody here has that name.");
-  return section("People", (everyone.length > MANY || wanted) && box, h("div.scroll", {}, list));
+  const hint = h("p.find.note", {}, "Click someone to read their mind");
+  return section("People", everyone.length > MANY || wanted ? box : hint, h("div.scroll", {}, list));
 }

@@ -5,7 +5,7 @@ import { latest, Tracks, upTo } from "./tracks.js";
 /** @import {Action, Change, Events, Line, Meeting, Notable, Player, Spot, Talk, Walk} from "./types.js" */
 /** @typedef {Line & {end: number}} Speech A line, with the moment at which its bubble goes. */
 
-const LONGEST_LINE = 20; // in game seconds
+const LONGEST_LINE = 45; // in game seconds
 
 /** @param {Spot} spot */
 export const addressOf = ({ place, room, object }) => `${place}:${room}:${object}`;
@@ -18,6 +18,7 @@ export class History {
   /** @type {Tracks<Change>} */ objects = new Tracks();
   /** @type {Tracks<Player>} */ players = new Tracks();
   /** @type {Speech[]} */ lines = [];
+  /** @type {Line[]} The first line of each conversation. */ openings = [];
   /** @type {Talk[]} */ talks = [];
   /** @type {Meeting[]} */ meetings = [];
   /** @type {Notable[]} */ notable = [];
@@ -65,6 +66,7 @@ export class History {
   #say(line) {
     const before = this.#lastLines.get(line.conversation);
     if (before) before.end = Math.min(before.end, line.t);
+    else this.openings.push(line);
     this.#lastLines.set(line.conversation, line);
     this.lines.push(line);
   }
