@@ -65,7 +65,9 @@ export class Backdrop {
     const tiles = side / zoom;
     /** @type {Rect} */
     const area = [i * tiles, j * tiles, tiles, tiles];
-    return picture(side, side, (pen) => pen.at(-i * side, -j * side, zoom, () => paintScenery(pen, this.atlas, area, zoom)));
+    return picture(side, side, (pen) =>
+      pen.at(-i * side, -j * side, zoom, () => paintScenery(pen, this.atlas, area, zoom)),
+    );
   }
 
   /** @param {Context} context @param {number} zoom @param {number} left @param {number} top */

@@ -14,8 +14,8 @@ import { THRONG } from "./crowd.js";
 
 /** CSS pixels to a tile, from which everyone's name is shown. */
 const CLOSE = 20;
-/** Where a bubble may go, best first, in its own widths and heights from over the speaker's head. @type {[number, number][]} */
-const SPOTS = [[0, 0], [-0.42, 0], [0.42, 0], [-0.7, 0.5], [0.7, 0.5], [0, -0.6], [0, -1.1], [-0.6, -1.1], [0.6, -1.1]];
+/** Where a bubble may go, best first: how far it leans from the speaker, and how many of its heights it is raised. */
+const SPOTS = [0, 0.5, 1.1, -1, 2.3].flatMap((raised) => [1, 0, -1].map((lean) => ({ lean, raised })));
 
 /** The captions of one frame. */
 export class Captions {
@@ -48,10 +48,12 @@ export class Captions {
       const [text, kind] = person.played ? [`${person.name} (you)`, "played"] : [person.name, "chosen"];
       this.#offer(text, /** @type {Kind} */ (kind), x, y + 9 * unit + 12, true);
     }
-    const speakers = ranked.filter(({ person, box }) => person.says && overlap(box, [0, 0, camera.width, camera.height]));
+    const speakers = ranked.filter(
+      ({ person, box }) => person.says && overlap(box, [0, 0, camera.width, camera.height]),
+    );
     // Bubbles may cover about a fifth of the canvas.
     const heard = speakers.slice(0, Math.ceil((camera.width * camera.height) / 130_000));
-    const faces = heard.map(({ box }) => box);
+    const faces = [...heard, ...ranked.filter(special)].map(({ box }) => box);
     const bubbled = heard.filter((figure) => this.#bubble(figure, faces));
 
     for (const { place, room, object, state } of objects.filter(({ unusual }) => unusual)) {
@@ -63,7 +65,8 @@ export class Captions {
     for (const figure of captioned) {
       const { person, x, box } = figure;
       const emoji = person.says ? "💬" : person.emoji;
-      if (emoji && !bubbled.includes(figure)) this.#offer(emoji, close ? "emoji" : "tinyEmoji", x, box[1] - (close ? 12 : 8), close);
+      if (emoji && !bubbled.includes(figure))
+        this.#offer(emoji, close ? "emoji" : "tinyEmoji", x, box[1] - (close ? 13 : 8), close);
     }
     for (const { person, x, y } of close ? captioned.filter((figure) => !special(figure)) : []) {
       this.#offer(person.name.split(" ")[0] ?? "", "name", x, y + 11);
@@ -80,21 +83,41 @@ export class Captions {
       const [left, top, width, height] = bounds;
       const south = place.door[1] < top;
       const [x, y] = camera.toScreen(left + width / 2, south ? top + height : top);
-      this.#offer(place.name, place.private ? "home" : "place", x, y + (south ? 5 : -5), !place.private && camera.scale >= 6);
+      this.#offer(
+        place.name,
+        place.private ? "home" : camera.scale < CLOSE / 2 ? "farPlace" : "place",
+        x,
+        y + (south ? 5 : -5),
+        !place.private && camera.scale >= 6,
+      );
     }
   }
 
   /** @param {Figure} figure @param {Rect[]} faces Kept in sight. */
-  #bubble({ person, x, box }, faces) {
+  #bubble({ person, walker, x, box }, faces) {
     const text = person.says ?? "";
     const [width, height] = this.#size(text, "speech");
-    const rect = SPOTS.map(([across, down]) =>
-      this.#onCanvas([x + (across - 0.5) * width, box[1] - 10 + (down - 1) * height, width, height]),
-    ).find((rect) => this.#free(grown(rect, 2)) && !faces.some((face) => overlap(face, rect)));
+    // It leans behind the speaker, to leave room for the answer.
+    const behind = { east: -1, west: 1, north: 0, south: 0 }[walker.facing];
+    const spots = behind ? SPOTS : [{ lean: 0, raised: 0 }, ...SPOTS];
+    const rect = spots
+      .map(({ lean, raised }) => {
+        const aside = raised < 0 ? width / 2 + box[2] : Math.max(0, width / 2 - 2);
+        return this.#onCanvas([
+          x + aside * lean * (behind || 1) - width / 2,
+          box[1] - 10 - (raised + 1) * height,
+          width,
+          height,
+        ]);
+      })
+      .find((rect) => this.#free(grown(rect, -4)) && !faces.some((face) => overlap(face, rect)));
     if (!rect) return false;
     this.#put(text, "speech", rect);
 
-    const [rootX, rootY] = [clamp(x, rect[0] + 16, rect[0] + width - 16), clamp(box[1], rect[1] + 9, rect[1] + height - 9)];
+    const [rootX, rootY] = [
+      clamp(x, rect[0] + 16, rect[0] + width - 16),
+      clamp(box[1], rect[1] + 9, rect[1] + height - 9),
+    ];
     const length = Math.hypot(x - rootX, box[1] - rootY) || 1;
     const [dx, dy] = [(9 * (box[1] - rootY)) / length, (9 * (rootX - x)) / length];
     const tail = [rootX - dx, rootY - dy, x, box[1], rootX + dx, rootY + dy];
@@ -120,7 +143,9 @@ export class Captions {
     const { density } = this.camera;
     const snap = (/** @type {number} */ at) => Math.round(at * density) / density;
     this.#taken.push(rect);
-    this.#strokes.push(() => this.pen.context.drawImage(card(text, kind, density), snap(rect[0]), snap(rect[1]), rect[2], rect[3]));
+    this.#strokes.push(() =>
+      this.pen.context.drawImage(card(text, kind, density), snap(rect[0]), snap(rect[1]), rect[2], rect[3]),
+    );
   }
 
   /** @param {string} text @param {Kind} kind @returns {[number, number]} */

@@ -13,11 +13,11 @@
 import { grown, overlap } from "./atlas.js";
 import { PictureCache } from "./cache.js";
 import { pieceFor } from "./furniture/furnish.js";
-import { picture, SHADOW, UNITS } from "./pen.js";
+import { INK, picture, SHADOW, UNITS } from "./pen.js";
 import { figure, looksOf, sleeper } from "./people.js";
 
 /** A sprite's extent about the feet, in units. */
-const SPRITE = { left: -17, top: -49, width: 34, height: 53 };
+const SPRITE = { left: -18, top: -50, width: 36, height: 55 };
 const STRIDES = [0, 1, 0, -1];
 /** With more people than this in view, nobody turns or swings their legs. */
 export const THRONG = 120;
@@ -46,14 +46,15 @@ export class Crowd {
       if (!person.moving) standing.set(spot(person), [...(standing.get(spot(person)) ?? []), person]);
     }
     // From afar, people are drawn larger than life so that they can still be told apart.
-    const enlarged = Math.max(camera.scale, Math.min(18, 8 + camera.scale * 1.2));
+    const enlarged = Math.max(camera.scale, Math.min(18, 7 + camera.scale));
 
     this.figures = seen.map((person) => {
       const walker = this.#advance(person, talking);
       const under = this.atlas.fixtureAt(Math.round(person.x), Math.round(person.y));
       const abed = person.doing === "sleep" && !!under && pieceFor(under.thing.name) === pieceFor("bed");
       const sharing = (!person.moving && standing.get(spot(person))) || [person];
-      const aside = (sharing.indexOf(person) - (sharing.length - 1) / 2) * Math.min(abed ? 0.45 : 0.7, 2.4 / sharing.length);
+      const aside =
+        (sharing.indexOf(person) - (sharing.length - 1) / 2) * Math.min(abed ? 0.45 : 0.7, 2.4 / sharing.length);
       if (aside && person.doing === "talk") walker.facing = aside < 0 ? "east" : "west";
       const [x, y] = camera.toScreen(person.x + 0.5 + aside, person.y + 0.9);
       const unit = abed ? camera.scale / UNITS : (enlarged / UNITS) * walker.looks.stature;
@@ -70,10 +71,10 @@ export class Crowd {
     return this.figures.filter(({ box }) => overlap(grown(box, 4), [x, y, 0, 0])).sort((a, b) => away(a) - away(b))[0];
   }
 
-  /** @param {Pen} pen In CSS pixels. @param {number} density @param {string | null} selected @param {boolean} calm */
-  draw(pen, density, selected, calm) {
+  /** @param {Pen} pen In CSS pixels. @param {Figure[]} figures @param {{density: number, selected: string | null, calm: boolean}} how */
+  draw(pen, figures, { density, selected, calm }) {
     const throng = this.figures.length > THRONG;
-    for (const { person, walker, x, y, unit, abed } of this.figures) {
+    for (const { person, walker, x, y, unit, abed } of figures) {
       if (person.name === selected) ring(pen, "#ffd23e", x, y, unit);
       else if (person.played) ring(pen, "#37b6e8", x, y, unit);
       const walking = person.moving && !calm;
@@ -81,14 +82,9 @@ export class Crowd {
       const bob = walking ? Math.abs(Math.sin((walker.steps * Math.PI) / 2)) * 1.6 : 0;
       const facing = throng ? "south" : walker.facing;
       const grain = 2 ** (Math.ceil(2 * Math.log2(unit * density)) / 2);
-      const sprite = this.#sprites.get(`${person.name} ${grain} ${abed || facing + stride}`, () =>
-        picture(SPRITE.width * grain, SPRITE.height * grain, (pen) =>
-          pen.at(-SPRITE.left * grain, -SPRITE.top * grain, grain, () => {
-            if (abed) return sleeper(pen, walker.looks);
-            pen.oval(SHADOW, 0, -0.5, 10, 4);
-            figure(pen, walker.looks, facing, stride);
-          }),
-        ),
+      const pose = abed ? "abed" : facing + stride;
+      const sprite = this.#sprites.get(`${person.name} ${grain} ${pose}`, () =>
+        spriteOf(grain, (pen) => (abed ? sleeper(pen, walker.looks) : figure(pen, walker.looks, facing, stride))),
       );
       const [left, top, size] = [x + SPRITE.left * unit, y + (SPRITE.top - bob) * unit, unit / grain];
       pen.context.drawImage(sprite, left, top, sprite.width * size, sprite.height * size);
@@ -102,7 +98,8 @@ export class Crowd {
     const walker = this.#walkers.get(name) ?? { looks: looksOf(name, age), x, y, facing: "south", steps: 0 };
     const [dx, dy] = [x - walker.x, y - walker.y];
     if (!person.moving) {
-      const beside = person.doing === "talk" && talking.find((other) => other.x !== x && Math.hypot(other.x - x, other.y - y) < 3);
+      const beside =
+        person.doing === "talk" && talking.find((other) => other.x !== x && Math.hypot(other.x - x, other.y - y) < 3);
       walker.facing = !beside ? "south" : beside.x > x ? "east" : "west";
     } else if (dx || dy) {
       walker.facing = Math.abs(dx) >= Math.abs(dy) ? (dx > 0 ? "east" : "west") : dy > 0 ? "south" : "north";
@@ -114,12 +111,31 @@ export class Crowd {
   }
 }
 
+/** A drawing with a dark rim, to stand out from the furniture. @param {number} grain Pixels to a unit. @param {(pen: Pen) => void} draw */
+function spriteOf(grain, draw) {
+  return picture(SPRITE.width * grain, SPRITE.height * grain, (pen) => {
+    const { context } = pen;
+    const [x, y] = [-SPRITE.left * grain, -SPRITE.top * grain];
+    pen.at(x, y, grain, draw);
+    context.globalCompositeOperation = "destination-over";
+    pen.at(0, 0, 1, () => {
+      context.shadowColor = INK;
+      context.shadowBlur = 2 * grain;
+      context.drawImage(context.canvas, 0, 0);
+    });
+    pen.oval(SHADOW, x, y, 10 * grain, 4 * grain);
+  });
+}
+
 /** A ring on the ground. @param {Pen} pen @param {string} colour @param {number} x @param {number} y @param {number} unit */
 function ring(pen, colour, x, y, unit) {
   const { context } = pen;
   const radius = Math.max(18 * unit, 10);
   pen.oval(`${colour}55`, x, y - unit, radius, radius / 2);
-  for (const [stroke, width] of /** @type {const} */ ([["#3d2f2888", 5], [colour, 3]])) {
+  for (const [stroke, width] of /** @type {const} */ ([
+    ["#3d2f2888", 5],
+    [colour, 3],
+  ])) {
     context.strokeStyle = stroke;
     context.lineWidth = width;
     context.stroke();

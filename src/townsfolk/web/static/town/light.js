@@ -9,26 +9,29 @@ import { hasLamp, LAMP_HEIGHT } from "./scenery/lamps.js";
 import { hasWindow, THICKNESS } from "./scenery/walls.js";
 
 const DAY = "#ffffff";
-const NIGHT = "#5660a6";
-const LAMPLIGHT = "#ffe6b8";
+const NIGHT = "#6878bc";
+const LAMPLIGHT = "#ffedc9";
 /** @typedef {[hour: number, tint: string, darkness: number]} Sky */
 /** @type {Sky[]} */
 const SKIES = [
   [0, NIGHT, 1],
   [4.5, NIGHT, 1],
-  [5.6, "#ab93bd", 0.7],
-  [6.4, "#ffd3bd", 0.1],
+  [5.6, "#a49cd0", 0.7],
+  [6.4, "#ffdfd2", 0.1],
   [7.5, DAY, 0],
   [17, DAY, 0],
-  [18.5, "#ffd9a8", 0],
-  [19.5, "#d49c9e", 0.5],
+  [18.5, "#ffe4c4", 0],
+  [19.5, "#c4b0d0", 0.5],
   [20.7, NIGHT, 1],
   [24, NIGHT, 1],
 ];
 
 /** @param {number} hour */
 export function skyAt(hour) {
-  const next = Math.max(1, SKIES.findIndex(([from]) => from >= hour));
+  const next = Math.max(
+    1,
+    SKIES.findIndex(([from]) => from >= hour),
+  );
   const [before, after] = /** @type {[Sky, Sky]} */ (SKIES.slice(next - 1));
   const share = Math.min(1, Math.round((40 * (hour - before[0])) / (after[0] - before[0])) / 40);
   return { tint: mix(before[1], after[1], share), darkness: before[2] + (after[2] - before[2]) * share };

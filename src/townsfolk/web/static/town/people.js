@@ -10,7 +10,18 @@ import { darker, INK, lighter, penOn } from "./pen.js";
 const SKINS = ["#fbdcc0", "#f3c9a2", "#e3b085", "#c99064", "#a9714a", "#8a5a3c"];
 const HAIRS = ["#2f2528", "#4b3226", "#73492c", "#a85630", "#dcae5a", "#38303c"];
 const GREYS = ["#e9e6e0", "#c3c0bd", "#a09c9c"];
-const SHIRTS = ["#e0523f", "#ef9433", "#f2c83f", "#3f9c6c", "#2fa0ac", "#3f78c9", "#8460bf", "#de639a", "#f4efe2", "#39496e"];
+const SHIRTS = [
+  "#e0523f",
+  "#ef9433",
+  "#f2c83f",
+  "#3f9c6c",
+  "#2fa0ac",
+  "#3f78c9",
+  "#8460bf",
+  "#de639a",
+  "#f4efe2",
+  "#39496e",
+];
 const TROUSERS = ["#3c4a68", "#5b4636", "#44484e", "#587090"];
 const CUTS = /** @type {const} */ (["crop", "parted", "bob", "curls", "bun", "cap", "crop", "parted"]);
 const TOPS = /** @type {const} */ (["plain", "stripes", "jacket", "scarf", "dungarees"]);
@@ -70,7 +81,8 @@ export function sleeper(pen, looks) {
 function head(pen, { skin, hair, cut, accent, glasses }, turn, face) {
   if (cut === "bob") pen.box(hair, -12 - turn, -9, 24, 20, 7);
   if (cut === "bun") pen.oval(hair, -turn * 5, -11.5, 4.8);
-  if (cut === "curls") for (let a = 2.7; a < 6.9; a += 0.68) pen.oval(hair, 9 * Math.cos(a), 8.5 * Math.sin(a) - 1, 4.6);
+  if (cut === "curls")
+    for (let a = 2.7; a < 6.9; a += 0.68) pen.oval(hair, 9 * Math.cos(a), 8.5 * Math.sin(a) - 1, 4.6);
   pen.oval(darker(skin, 0.5), 0, 0.3, 10.6, 10);
   pen.oval(hair, 0, -1.6, 10.8, 9.8);
   if (face !== "away") {

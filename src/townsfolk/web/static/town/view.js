@@ -71,14 +71,21 @@ export class TownView {
     const pen = this.#pen;
     this.#backdrop.draw(pen.context, camera);
     this.#crowd.arrange(scene.people, camera);
-    pen.at(0, 0, camera.density, () => this.#crowd.draw(pen, camera.density, scene.selected, this.#calm.matches));
-    pen.at(...camera.origin, camera.scale * camera.density, () => this.#light.draw(pen, camera.view, scene.hour, scene.people));
+    const { figures } = this.#crowd;
+    const how = { density: camera.density, selected: scene.selected, calm: this.#calm.matches };
+    // Sleepers lie in the dark; those awake are drawn over it, to stay easy to find.
+    const [asleep, awake] = [figures.filter(({ abed }) => abed), figures.filter(({ abed }) => !abed)];
+    pen.at(0, 0, camera.density, () => this.#crowd.draw(pen, asleep, how));
+    pen.at(...camera.origin, camera.scale * camera.density, () =>
+      this.#light.draw(pen, camera.view, scene.hour, scene.people),
+    );
     pen.at(0, 0, camera.density, () => {
+      this.#crowd.draw(pen, awake, how);
       const captions = new Captions(pen, camera);
       const hint = this.#hint(scene);
       if (hint && this.#pointer) captions.hint(hint, ...this.#pointer);
       this.canvas.style.cursor = hint ? "pointer" : "grab";
-      captions.draw(this.#atlas, scene, this.#crowd.figures);
+      captions.draw(this.#atlas, scene, figures);
     });
   }
 

@@ -2,7 +2,23 @@
 
 /** @import {Pen} from "../pen.js" */
 import { SHADOW } from "../pen.js";
-import { assorted, block, BRASS, cup, cupboard, DARK_WOOD, GLASS, IRON, paper, row, shelves, STEEL, table, WHITE, WOOD } from "./parts.js";
+import {
+  assorted,
+  BRASS,
+  block,
+  cup,
+  cupboard,
+  DARK_WOOD,
+  GLASS,
+  IRON,
+  paper,
+  row,
+  STEEL,
+  shelves,
+  table,
+  WHITE,
+  WOOD,
+} from "./parts.js";
 
 const CRUST = "#e0a555";
 
@@ -76,9 +92,14 @@ export const FOOD = {
     pen.line(DARK_WOOD, 3.4, 10, -13, 17, -2);
   },
   "bread rack, bread": (pen) => shelves(pen, (x, y) => pen.box(CRUST, x - 5, y - 7, 10, 7, 3.4), 3),
-  "wine rack, bottle": (pen) => shelves(pen, (x, y, i) => pen.oval(i % 3 ? "#a03a52" : "#6ea868", x, y - 5, 3), 5, DARK_WOOD),
+  "wine rack, bottle": (pen) =>
+    shelves(pen, (x, y, i) => pen.oval(i % 3 ? "#a03a52" : "#6ea868", x, y - 5, 3), 5, DARK_WOOD),
   "shelves, shelf, rack": (pen) =>
-    shelves(pen, (x, y, i) => pen.box(i % 4 ? assorted(i) : WHITE, x - 3, y - 8 + (i % 2) * 2, 6, 8 - (i % 2) * 2, 1.5), 5),
+    shelves(
+      pen,
+      (x, y, i) => pen.box(i % 4 ? assorted(i) : WHITE, x - 3, y - 8 + (i % 2) * 2, 6, 8 - (i % 2) * 2, 1.5),
+      5,
+    ),
   "stand, vegetable stand": produce,
   "beer taps, bar counter, bar, tap"(pen) {
     block(pen, DARK_WOOD, 50);

@@ -49,9 +49,9 @@ export function furnish(pen, atlas, x, y) {
 
   let crowded = false;
   eachTile([x - 1, y - 1, 3, 3], (i, j) => {
-    if ((i !== x || j !== y) && (!thing || i === x || j === y) && atlas.fixtureAt(i, j)) crowded = true;
+    if ((i !== x || j !== y) && atlas.fixtureAt(i, j)) crowded = true;
   });
   if (crowded && !thing) return;
   const piece = pieceFor(thing?.name ?? "plant");
-  pen.at(x + 0.5, y + 0.5, (crowded ? 0.7 : 1) / UNITS, () => piece(pen, interiorOf(space).fabric));
+  pen.at(x + 0.5, y + 0.5, (crowded ? 0.8 : 1.08) / UNITS, () => piece(pen, interiorOf(space).fabric));
 }

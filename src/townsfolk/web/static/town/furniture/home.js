@@ -2,7 +2,25 @@
 
 import { darker, lighter, SHADOW } from "../pen.js";
 import { bush } from "../scenery/plants.js";
-import { assorted, block, BRASS, chair, couch, cup, cupboard, DARK_WOOD, GLASS, IRON, paper, row, shelves, STEEL, table, WHITE, WOOD } from "./parts.js";
+import {
+  assorted,
+  BRASS,
+  block,
+  chair,
+  couch,
+  cup,
+  cupboard,
+  DARK_WOOD,
+  GLASS,
+  IRON,
+  paper,
+  row,
+  STEEL,
+  shelves,
+  table,
+  WHITE,
+  WOOD,
+} from "./parts.js";
 
 /** @type {import("./parts.js").Catalogue} */
 export const HOME = {

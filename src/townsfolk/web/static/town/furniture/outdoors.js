@@ -6,7 +6,7 @@ import { SOIL } from "../scenery/grounds.js";
 import { BANK, ROAD, SHALLOWS, WATER } from "../scenery/land.js";
 import { flowers, LEAF, PETALS, tree } from "../scenery/plants.js";
 import { produce } from "./food.js";
-import { block, BRASS, DARK_WOOD, GLASS, IRON, row, table, WHITE, WOOD } from "./parts.js";
+import { BRASS, block, DARK_WOOD, GLASS, IRON, row, table, WHITE, WOOD } from "./parts.js";
 
 /** @param {Pen} pen @param {number} x @param {number} y */
 function duck(pen, x, y) {
@@ -38,7 +38,11 @@ export const OUTDOORS = {
   },
   // Whoever visits a pond stands on its jetty.
   "pond, lake, pool"(pen) {
-    for (const [colour, rim] of /** @type {const} */ ([[BANK, 12], [SHALLOWS, 6], [WATER, -2]])) {
+    for (const [colour, rim] of /** @type {const} */ ([
+      [BANK, 12],
+      [SHALLOWS, 6],
+      [WATER, -2],
+    ])) {
       pen.oval(colour, 34, 0, 46 + rim, 26 + rim);
       pen.oval(colour, 62, 14, 32 + rim, 20 + rim);
     }
@@ -59,7 +63,9 @@ export const OUTDOORS = {
   "apple trees, apple tree": (pen) => tree(pen, LEAF, "#e2553f"),
   "flower, flower bed, rose"(pen) {
     pen.box(SOIL, -26, -16, 52, 30, 9);
-    PETALS.slice(1).forEach((petal, i) => pen.at((i % 2) * 22 - 11, (i >> 1) * 12 - 7, 1.1, () => flowers(pen, petal)));
+    PETALS.slice(1).forEach((petal, i) => {
+      pen.at((i % 2) * 22 - 11, (i >> 1) * 12 - 7, 1.1, () => flowers(pen, petal));
+    });
   },
   "patch, crop, vegetable"(pen) {
     pen.box(DARK_WOOD, -27, -18, 54, 34, 3);
@@ -91,7 +97,10 @@ export const OUTDOORS = {
     pen.box("#cf4a3c", -20, -13, 46, 18, 4);
     pen.box("#cf4a3c", -20, -31, 23, 22, 3);
     pen.box(GLASS, -16, -28, 15, 13, 2);
-    for (const [x, size] of /** @type {const} */ ([[-13, 13], [18, 8]])) {
+    for (const [x, size] of /** @type {const} */ ([
+      [-13, 13],
+      [18, 8],
+    ])) {
       pen.oval("#35363c", x, 15 - size, size);
       pen.oval(BRASS, x, 15 - size, size * 0.45);
     }

@@ -1,7 +1,24 @@
 // The furniture of offices, schools, clinics, workshops and halls.
 
 import { SHADOW } from "../pen.js";
-import { assorted, block, board, BRASS, chair, cupboard, DARK_WOOD, GLASS, IRON, paper, row, shelves, STEEL, table, WHITE, WOOD } from "./parts.js";
+import {
+  assorted,
+  BRASS,
+  block,
+  board,
+  chair,
+  cupboard,
+  DARK_WOOD,
+  GLASS,
+  IRON,
+  paper,
+  row,
+  STEEL,
+  shelves,
+  table,
+  WHITE,
+  WOOD,
+} from "./parts.js";
 
 /** @type {import("./parts.js").Catalogue} */
 export const WORK = {
@@ -38,7 +55,9 @@ export const WORK = {
   },
   dartboard(pen) {
     board(pen, "#5a4032");
-    [IRON, WHITE, "#4e9150", WHITE, "#d43f3f"].forEach((colour, i) => pen.oval(colour, 0, -10, 11.5 - i * 2.3));
+    [IRON, WHITE, "#4e9150", WHITE, "#d43f3f"].forEach((colour, i) => {
+      pen.oval(colour, 0, -10, 11.5 - i * 2.3);
+    });
   },
   "newspaper rack": (pen) => shelves(pen, (x, y) => pen.at(x, y - 5, 0.85, () => paper(pen, 0, 0)), 3),
   "reading table, desks"(pen, fabric) {

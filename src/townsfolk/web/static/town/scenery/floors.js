@@ -5,8 +5,11 @@
 /** @import {Rect} from "../types.js" */
 import { eachTile, grown } from "../atlas.js";
 import { noise } from "../chance.js";
-import { darker, lighter, mix } from "../pen.js";
+import { darker, FONT, lighter, mix, UNITS } from "../pen.js";
 import { interiorOf } from "./decor.js";
+
+/** Pixels to a tile, from which a room's name can be read on its floor. */
+const LEGIBLE = 30;
 
 /** How each pattern marks one tile. @type {Record<string, (pen: Pen, x: number, y: number) => void>} */
 const PATTERNS = {
@@ -31,15 +34,15 @@ const PATTERNS = {
   },
 };
 
-/** @param {Pen} pen @param {Plot} plot @param {boolean} detailed */
-export function paintFloors(pen, { bounds, spaces, place }, detailed) {
+/** @param {Pen} pen @param {Plot} plot @param {boolean} detailed @param {number} zoom */
+export function paintFloors(pen, { bounds, spaces, place }, detailed, zoom) {
   pen.box("#24482840", bounds[0] + 0.6, bounds[1] + 0.35, bounds[2] - 0.5, bounds[3] - 0.1, 0.2);
   for (const space of spaces) {
     const { pattern, floor, fabric } = interiorOf(space);
     for (const [x, y, width, height] of space.room.areas) {
       // Side walls are thinner than their tiles, so the floor runs on under them.
       /** @type {Rect} */
-      const laid = [x - 0.5, y, width + 1, height + 0.05];
+      const laid = [x - 0.5, y, width + 1, height];
       pen.box(floor, ...laid);
       if (!detailed) continue;
       pen.at(0, 0, 1, ({ context }) => {
@@ -52,7 +55,12 @@ export function paintFloors(pen, { bounds, spaces, place }, detailed) {
     const [x, y, width, height] = space.floor;
     pen.box("#3a201420", x - 0.5, y, width + 1, 0.16);
     pen.box("#3a201418", x - 0.5, y, 0.36, height);
-    if (space.room === place.rooms[0] && pattern !== "flags" && height > 3) {
+    const main = space.room === place.rooms[0];
+    if (!main && width > 3 && zoom >= LEGIBLE) {
+      const name = space.room.name.toUpperCase();
+      pen.at(x + width / 2, y + height / 2, 1 / UNITS, () => pen.text("#3d2f2866", `700 8px ${FONT}`, name, 0, 0));
+    }
+    if (main && pattern === "planks" && height > 3) {
       const across = Math.min(width * 0.45, 5.5);
       rug(pen, [x + (width - across) / 2, y + 1.2, across, height - 2.6], mix(fabric, floor, 0.25));
     }

@@ -23,8 +23,12 @@ const wheat = (pen) => {
 const SURFACES = [
   [/field|allotment/i, SOIL, wheat],
   [/orchard/i, null, (pen, x, y) => void (x % 2 || y % 2 || pen.at(0, 8, 0.7, () => tree(pen, LEAF, "#e2553f")))],
-  [/garden/i, "#8dbb63", (pen, x, y) => void (y % 2 || flowers(pen, choose(PETALS, noise(x >> 1, y))))],
-  [/yard|market|square|court|plaza/i, ROAD, (pen, x, y) => pen.at(-UNITS * (x + 0.5), -UNITS * (y + 0.5), UNITS, () => cobbles(pen, x, y))],
+  [/garden/i, "#8dbb63", (pen, x, y) => void ((x + y) % 2 || flowers(pen, choose(PETALS, noise(x >> 1, y))))],
+  [
+    /yard|market|square|court|plaza/i,
+    ROAD,
+    (pen, x, y) => pen.at(-UNITS * (x + 0.5), -UNITS * (y + 0.5), UNITS, () => cobbles(pen, x, y)),
+  ],
   [/(?:)/, null, (pen, x, y) => void (noise(x, y, 12) < 0.1 && flowers(pen, "#fffaf0"))],
 ];
 
@@ -53,11 +57,11 @@ export function paintGrounds(pen, atlas, { bounds, spaces, place }, detailed) {
   });
 }
 
-/** A path from the gate to a round in the middle. @param {Pen} pen @param {[number, number]} gate @param {Rect} floor */
+/** A path from the gate to a round with a rose bush. @param {Pen} pen @param {[number, number]} gate @param {Rect} floor */
 function path(pen, gate, [left, top, width, height]) {
-  const [x, y] = [left + width / 2, top + height / 2];
+  const [x, y] = [(left + width / 2 + gate[0] + 0.5) / 2, (top + height / 2) * 0.75 + (gate[1] + 0.5) * 0.25];
   pen.line(ROAD, 1.1, gate[0] + 0.5, gate[1] + 0.5, x, y);
-  pen.oval(ROAD, x, y, 1.8, 1.5);
+  pen.oval(ROAD, x, y, 1.6, 1.25);
   pen.oval("#8dbb63", x, y, 0.85, 0.65);
   pen.at(x, y, 1.3 / UNITS, () => bush(pen, "#f29bb2"));
 }

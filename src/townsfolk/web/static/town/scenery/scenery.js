@@ -8,8 +8,8 @@ import { furnish } from "../furniture/furnish.js";
 import { picture } from "../pen.js";
 import { paintFloors } from "./floors.js";
 import { paintGrounds } from "./grounds.js";
-import { GRASS, paintLand, ROAD } from "./land.js";
 import { paintLamp } from "./lamps.js";
+import { GRASS, paintLand, ROAD } from "./land.js";
 import { paintGrowth } from "./plants.js";
 import { paintWalls } from "./walls.js";
 
@@ -24,7 +24,7 @@ export function paintScenery(pen, atlas, area, zoom) {
   paintLand(pen, atlas, near, detailed);
   for (const plot of plots) {
     if (plot.indoors) {
-      paintFloors(pen, plot, detailed);
+      paintFloors(pen, plot, detailed, zoom);
       paintWalls(pen, atlas, plot, near, detailed);
     } else paintGrounds(pen, atlas, plot, detailed);
   }
@@ -38,7 +38,12 @@ export function paintScenery(pen, atlas, area, zoom) {
 
 /** The whole map at a pixel to a tile. @param {Atlas} atlas */
 export function sketch({ map }) {
-  const colours = { [Ground.ROAD]: ROAD, [Ground.FLOOR]: "#dcb888", [Ground.DOORWAY]: "#dcb888", [Ground.WALL]: "#a8846a" };
+  const colours = {
+    [Ground.ROAD]: ROAD,
+    [Ground.FLOOR]: "#dcb888",
+    [Ground.DOORWAY]: "#dcb888",
+    [Ground.WALL]: "#a8846a",
+  };
   return picture(map.width, map.height, (pen) => {
     pen.box(GRASS, 0, 0, map.width, map.height);
     map.rows.forEach((row, y) => {

@@ -51,11 +51,12 @@ export function paintWalls(pen, atlas, { bounds, place, spaces }, area, detailed
   const gleam = lighter(trim, 0.25);
   eachTile(bounds, (x, y) => {
     if (!built(x, y) || !overlap([x, y, 1, 1], area)) return;
-    if (wall(x, y) && wall(x + 1, y)) pen.box(gleam, x + 0.42, y + 0.05, 1.1, 0.07);
+    if (wall(x, y) && wall(x + 1, y)) pen.box(gleam, x + 0.42, y + 0.05, 1.05, 0.07);
     if (wall(x, y) && wall(x, y + 1)) pen.box(gleam, x + 0.42, y + 0.05, 0.07, 1.05);
     const outside = !atlas.spaceAt(x, y + 1);
     const entrance = outside || !atlas.spaceAt(x, y - 1);
-    const bare = atlas.ground(x, y + 1) === Ground.FLOOR && wall(x - 1, y) && wall(x + 1, y) && !atlas.fixtureAt(x, y + 1);
+    const bare =
+      atlas.ground(x, y + 1) === Ground.FLOOR && wall(x - 1, y) && wall(x + 1, y) && !atlas.fixtureAt(x, y + 1);
     pen.at(x + 0.5, y, 1 / UNITS, () => {
       if (!wall(x, y)) door(pen, trim, entrance ? fabric : null, entrance && !place.private);
       else if (hasWindow(atlas, x, y)) pane(pen, fabric, outside ? choose(PETALS, noise(x, y)) : null);
