@@ -48,7 +48,7 @@ def report(what, times):
 def play(page, url, people, name):
     for view, address in (("whole town", {}), ("following someone", {"person": name})):
         visit(page, url, t=8 * HOUR + 600, **address)
-        page.get_by_label("Speed").select_option("60×")
+        page.get_by_label("Speed").select_option("60")
         page.evaluate(FRAMES, 1)  # the map is drawn once, and the camera settles
         button(page, "Play").click()
         report(f"Frame, {people} people, {view}", page.evaluate(FRAMES, 5))

@@ -42,7 +42,7 @@ def status(page):
 
 def test_a_live_run_says_why_it_waits_and_pauses_and_resumes(page, serve, morning):
     visit(page, serve(morning, model := GatedModel(), live=True))
-    page.get_by_label("Speed").select_option("3600×")
+    page.get_by_label("Speed").select_option("3600")
     expect(status(page)).to_contain_text(re.compile(r"Waiting for \w+ \w+ to "))
     expect(button(page, "Live")).to_have_attribute("aria-pressed", "true")
     button(page, "Pause the run").click()
@@ -90,6 +90,17 @@ def test_a_recording_plays_during_a_download_and_is_carried_on_live(page, server
     wait_past(page, 10 * HOUR)
     expect(page.get_by_role("timer")).to_contain_text("Live")
     expect(page.get_by_role("progressbar")).to_be_hidden()
+
+
+def test_a_finished_run_is_carried_on_and_a_lost_server_is_noticed(page, serve, morning, problems):
+    visit(page, serve(morning), t=9 * HOUR)
+    button(page, "Carry on live").click()
+    wait_past(page, 10 * HOUR)
+    page.context.set_offline(True)
+    expect(status(page)).to_contain_text("The server does not answer")
+    page.context.set_offline(False)
+    expect(status(page)).to_contain_text("Running")
+    problems[:] = [problem for problem in problems if "ERR_INTERNET_DISCONNECTED" not in problem]
 
 
 def has_no_way_in(page, url):

@@ -25,7 +25,7 @@ def test_it_plays_on_opening_and_pauses_and_speeds_up(page, day):
     button(page, "Pause").click()
     expect(button(page, "Play")).to_be_visible()
     stopped = playhead(page)
-    page.get_by_label("Speed").select_option("3600×")
+    page.get_by_label("Speed").select_option("3600")
     assert playhead(page) == stopped
     button(page, "Play").click()
     wait_past(page, stopped + 2 * HOUR)
@@ -62,7 +62,7 @@ def test_marks_lead_to_conversations_and_events(page, day):
 
 def test_a_quiet_night_is_skipped_even_at_real_speed_and_the_morning_is_not(page, day):
     visit(page, day, t=24 * HOUR)
-    page.get_by_label("Speed").select_option("1×")
+    page.get_by_label("Speed").select_option("1")
     button(page, "Play").click()
     expect(page.get_by_role("timer")).to_contain_text("Everyone is asleep")
     expect(page.get_by_role("timer")).to_contain_text("07:00Tuesday 2 March")

@@ -1,6 +1,6 @@
 // The viewer. The map is drawn every frame; the words around it a few times a second, and after whatever a user does.
 
-import { readAddress, writeAddress } from "./page/address.js";
+import { readAddress, selection, writeAddress } from "./page/address.js";
 import { byId, h, patch } from "./page/dom.js";
 import { onKey } from "./page/keys.js";
 import { masthead } from "./page/masthead.js";
@@ -36,6 +36,7 @@ function frame(now) {
     nextWriting = now + REWRITE;
     write();
   }
+  playhead.engaged = run.status.control && Boolean(selection.object || selection.tab === "step");
   playhead.advance(Math.min((now - lastFrame) / 1000, LONGEST_FRAME), watched);
   lastFrame = now;
 }

@@ -10,21 +10,25 @@ import { run } from "../run/run.js";
 import { upTo } from "../run/tracks.js";
 import { memoryText, memoryTree } from "./memory.js";
 
+/** @import {Selection} from "../page/address.js" */
 /** @import {Hit, Mind, Resident} from "../run/types.js" */
 
 const PARTS = /** @type {const} */ (["recency", "importance", "relevance"]);
 
-/** @type {{path: string, at: number, waiting: boolean, hits?: Hit[], error?: string}} */
-let search = { path: "", at: 0, waiting: false };
+/** @type {{of?: Selection, at: number, waiting?: boolean, hits?: Hit[], error?: string}} */
+let search = { at: 0 };
 
-/** The latest search. It is made again once the playhead has come to rest somewhere else. @param {Resident} person @param {string} q */
+/**
+ * The search that the address asks for. It is made again once the playhead has come to rest somewhere else.
+ * @param {Resident} person @param {string} q
+ */
 function recall(person, q) {
-  const [path, at] = [`minds/${person.id}/search?q=${encodeURIComponent(q)}`, Math.floor(playhead.t)];
+  const at = Math.floor(playhead.t);
   const moved = at < search.at || (at > search.at && !playhead.playing);
-  if (path !== search.path || (moved && !search.waiting)) {
-    const asked = { path, at, waiting: true, hits: path === search.path ? search.hits : undefined };
+  if (search.of !== selection || (moved && !search.waiting)) {
+    const asked = { of: selection, at, waiting: true, hits: search.of === selection ? search.hits : undefined };
     search = asked;
-    get(`${path}&at=${at}`)
+    get(`minds/${person.id}/search?${new URLSearchParams({ q, at: String(at) })}`)
       .catch((error) => ({ error: error.message }))
       .then((reply) => Object.assign(asked, reply, { waiting: false }));
   }
@@ -37,7 +41,12 @@ function hitRow(hit) {
     const bar = h("span.bar", {}, h("span", { style: { width: `${100 * hit[part]}%` } }));
     return h(`span.part.${part}`, {}, `${part} `, h("b", {}, hit[part].toFixed(2)), bar);
   });
-  return h("li.memory", { key: hit.id }, memoryText(hit), h("span.scores", {}, parts));
+  return h(
+    "li.memory",
+    { key: hit.id },
+    memoryText(hit, h("span.weight", {}, `score ${hit.score.toFixed(2)}`)),
+    h("span.scores", {}, parts),
+  );
 }
 
 /** @param {Resident} person @param {string} q */

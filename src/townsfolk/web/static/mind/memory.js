@@ -1,7 +1,7 @@
 // One memory as it is shown, alone or as the root of a tree of those that it rests on.
 
 import { h } from "../page/dom.js";
-import { when } from "../page/words.js";
+import { counted, when } from "../page/words.js";
 
 /** @import {Child} from "../page/dom.js" */
 /** @import {Memory, Mind, Recollection} from "../run/types.js" */
@@ -32,7 +32,8 @@ export function memoryTree(mind, memory, above = "") {
     "li.memory",
     { key: memory.id },
     memoryText(memory, h("span.weight", {}, `importance ${memory.importance}`)),
-    memory.sources.length > 0 && h("button.unfold", props, `Rests on ${memory.sources.length}`),
+    memory.sources.length > 0 &&
+      h("button.unfold", props, `Rests on ${counted(memory.sources.length, "memory", "memories")}`),
     branches && h("ul.branch", {}, branches),
   );
 }

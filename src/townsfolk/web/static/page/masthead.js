@@ -1,6 +1,7 @@
 // The top of the page: the town's name, and what the model is doing and has cost.
 
 import { post } from "../run/api.js";
+import { playhead } from "../run/playhead.js";
 import { run } from "../run/run.js";
 import { about } from "./about.js";
 import { h } from "./dom.js";
@@ -16,11 +17,15 @@ const STATES = {
   paused: "Paused",
 };
 
+async function toggle() {
+  if (run.status.state === "idle") playhead.goLive();
+  await attempt(() => post(run.going ? "pause" : "resume").then(() => run.sync()));
+}
+
 export function masthead() {
   const { town, status, fault, going } = run;
   const cost = status.cost ? ` · $${status.cost.toFixed(status.cost < 1 ? 3 : 2)}` : status.cost === 0 ? " · free" : "";
   const detail = fault || ((going || status.state === "paused") && status.detail.replace(/^Paused\.$/, ""));
-  const toggle = () => attempt(() => post(going ? "pause" : "resume").then(() => run.sync()));
   const verb = going ? "Pause the run" : status.state === "idle" ? "Carry on live" : "Resume the run";
   return [
     h("h1", {}, town.name),

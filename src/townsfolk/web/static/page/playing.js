@@ -2,7 +2,7 @@
 
 import { playhead } from "../run/playhead.js";
 import { run } from "../run/run.js";
-import { whereIs } from "../run/scene.js";
+import { playedAt, whereIs } from "../run/scene.js";
 import { byId, h, memo } from "./dom.js";
 import { stepIn } from "./inputs.js";
 import { face, oneLineForm } from "./parts.js";
@@ -20,11 +20,7 @@ let striding = false;
 /** @param {Tile} tile */
 const walkable = ([x, y]) => !BLOCKED.includes(run.town.map.rows[y]?.[x] ?? "");
 
-/** Whom this user plays at the playhead, if anyone. */
-export function played() {
-  const { control, playing } = run.status;
-  return control ? playing.findLast((name) => run.history.players.at(name, playhead.t)?.playing) : undefined;
-}
+export const played = () => playedAt(playhead.t);
 
 /** @param {string} person */
 export async function play(person) {

@@ -5,7 +5,7 @@ import { h, memo } from "../page/dom.js";
 import { stepIn } from "../page/inputs.js";
 import { empty, heading, longList, moment, oneLineForm, section } from "../page/parts.js";
 import { view } from "../page/stage.js";
-import { capital, counted } from "../page/words.js";
+import { capital, counted, firstName } from "../page/words.js";
 import { addressOf } from "../run/history.js";
 import { playhead } from "../run/playhead.js";
 import { run } from "../run/run.js";
@@ -40,7 +40,7 @@ function thingRow(thing) {
     go({ object: addressOf(thing) });
     view.centreOn(...thing.tile);
   }
-  const words = h("span.words", {}, h("span", {}, capital(thing.object), " ", h("span.note", {}, thing.room)));
+  const words = h("span.words", {}, h("span", {}, capital(thing.object), " ", h("span.note", {}, `· ${thing.room}`)));
   const state = h("span.note", { class: stateOf(thing) !== thing.usual && "changed" }, stateOf(thing));
   return h("li", {}, h("button.row", { onclick }, words, " ", state));
 }
@@ -71,7 +71,7 @@ export function objectPanel(address) {
       "li.entry",
       {},
       moment(t),
-      h("span", {}, state || usual, " ", h("span.note", {}, person || "rewritten by a user")),
+      h("span", {}, state || usual, " ", h("span.note", {}, `· ${firstName(person) || "rewritten by a user"}`)),
     );
   const changes = upTo(run.history.objects.of(address), playhead.t).reverse();
   const form = [

@@ -3,7 +3,7 @@
 import { selection } from "../page/address.js";
 import { h, memo } from "../page/dom.js";
 import { empty, face, longList, moment, searchForm, section } from "../page/parts.js";
-import { counted } from "../page/words.js";
+import { counted, firstName } from "../page/words.js";
 import { playhead } from "../run/playhead.js";
 import { run } from "../run/run.js";
 import { spreadOf, tiesAt } from "../run/social.js";
@@ -28,8 +28,8 @@ function acquaintance(t) {
 }
 
 /** @param {Learning} learning */
-function learningRow({ t, person, how, text }) {
-  const story = h("p", {}, h("b", {}, person), ` ${how} `, moment(t));
+function learningRow({ t, person, from, how, text }) {
+  const story = h("p", {}, h("b", {}, firstName(person)), ` ${how} `, from && `from ${firstName(from)} `, moment(t));
   return h("li.spoken", { key: person }, face(person), h("div", {}, story, text && h("p.note", {}, `“${text}”`)));
 }
 

@@ -6,7 +6,7 @@ import { next } from "./tracks.js";
 /** @import {Person} from "../town/types.js" */
 
 // Game seconds in a real one.
-const PLAYING_SOMEONE = 8;
+const STEPPING_IN = 8;
 const WALKING = 24;
 const UNEVENTFUL = 300;
 const NIGHT = 14400;
@@ -21,6 +21,8 @@ class Playhead {
   live = false;
   /** Game seconds in a real one, or 0 to suit what is happening. */
   speed = 0;
+  /** Whether the user has a way in open, and so needs time to write. */
+  engaged = false;
   /** The pace of the last frame. */
   rate = 0;
 
@@ -62,7 +64,8 @@ class Playhead {
     const lines = run.history.speech(this.t).filter((line) => speakers.has(line.person) || speakers.has(line.to));
     if (!played && !lines.length && run.history.night(this.t)) return NIGHT;
     if (this.speed) return this.speed;
-    const usual = played ? PLAYING_SOMEONE : watched.some((person) => person.moving) ? WALKING : UNEVENTFUL;
+    const unattended = watched.some((person) => person.moving) ? WALKING : UNEVENTFUL;
+    const usual = played || this.engaged ? STEPPING_IN : unattended;
     return Math.min(usual, ...lines.map((line) => (line.end - line.t) / readingTime(line.text)));
   }
 }

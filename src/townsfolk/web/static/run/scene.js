@@ -29,9 +29,16 @@ export function present(t) {
   return [...run.residents.keys(), ...visitors];
 }
 
+/** Whom this user plays at a moment, if anyone. @param {number} t */
+export function playedAt(t) {
+  const { control, playing } = run.status;
+  return control ? playing.findLast((name) => run.history.players.at(name, t)?.playing) : undefined;
+}
+
 /** @param {number} t @param {string | null} selected @returns {Scene} */
 export function sceneAt(t, selected) {
   const { history, residents } = run;
+  const you = playedAt(t);
   const speech = new Map(history.speech(t).map((line) => [line.person, line.text]));
   /** @type {Person[]} */
   const people = [];
@@ -46,7 +53,7 @@ export function sceneAt(t, selected) {
       doing: action?.doing ?? "wait",
       emoji: action?.emoji ?? "",
       says: speech.get(name) ?? null,
-      played: history.players.at(name, t)?.playing ?? false,
+      played: name === you,
     });
   }
   const objects = [];

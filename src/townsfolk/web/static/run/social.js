@@ -45,7 +45,7 @@ export function spreadOf(phrase, t) {
   for (const line of upTo(history.lines, t).filter((line) => holds(line.text))) {
     learnings.push({ ...line, how: "brought it up" });
     for (const person of line.listeners) {
-      const how = `${person === line.to ? "heard" : "overheard"} it from ${line.person}`;
+      const how = person === line.to ? "heard it" : "overheard it";
       learnings.push({ ...line, person, from: line.person, how });
     }
   }
