@@ -33,7 +33,7 @@ SCRUBS = """async (count) => {
 
 
 def crowd(size):
-    """A town in which everyone sets out for work at eight."""
+    """A town in which everyone sets out for work at about ten past eight."""
     homes = [{"name": f"House {number}", "kind": "home"} for number in range(size // 4)]
     shops = [{"name": f"Shop {number}", "kind": "shop"} for number in range(size // 10)]
     jobs = [{"place": shop["name"], "hours": "08:15-17:00"} for shop in shops]
@@ -42,7 +42,7 @@ def crowd(size):
 
 
 def report(what, times):
-    print(f"{what:44}{median(times):8.1f}{quantiles(times, n=20)[-1]:8.1f}{max(times):8.1f}", flush=True)
+    print(f"{what:48}{median(times):8.1f}{quantiles(times, n=20)[-1]:8.1f}{max(times):8.1f}", flush=True)
 
 
 def play(page, url, people, name):
@@ -69,7 +69,7 @@ def main():
         go_on(large, 0.4)
         with sync_playwright() as playwright:
             page = launch(playwright).new_page(viewport=LAPTOP)
-            print(f"{'Milliseconds, at 1366x768 with no GPU':44}  median     95%   worst")
+            print(f"{'Milliseconds, at 1366x768 with no GPU':48}  median     95%   worst")
             with serving(folder, path=small) as url:
                 play(page, url, 25, "P0 Smith")
                 scrub(page, url, "P0 Smith")

@@ -3,6 +3,7 @@
 import pytest
 from browser.driving import HOUR, LAPTOP, PHONE, api, button, person_row, region, tab_to, tile_of, visit
 from playwright.sync_api import expect
+from scripted import start
 
 VIEWS = [
     *({"tab": tab} for tab in ("town", "ties", "objects", "visit")),
@@ -37,6 +38,14 @@ def test_every_control_has_a_label_and_fits_the_screen(page, day, screen):
         assert page.evaluate("document.documentElement.scrollWidth") == screen["width"]
     for part in ("#town", "#timeline", *["#panel"] * (screen == LAPTOP)):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
+
+
+def test_someone_is_found_by_name_in_a_larger_town(page, serve, tmp_path):
+    visit(page, serve(start(tmp_path / "run", "harrowmere")), t=0)
+    names = [person["name"] for person in api(page, "town.json")["people"]]
+    expect(region(page, "People").get_by_role("listitem")).to_have_count(len(names))
+    page.get_by_label("Find someone").fill(names[-1].upper())
+    expect(region(page, "People").locator("b")).to_have_text(names[-1:])
 
 
 def test_the_page_says_that_these_people_are_computational(page, day):

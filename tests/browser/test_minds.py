@@ -82,8 +82,9 @@ def test_the_social_graph_knits_together_over_time(page, day):
     expect(region(page, "Who knows whom")).to_contain_text("5 pairs who know each other · density 0.83")
     expect(page.locator(".tie.talked")).to_have_count(0)
     page.get_by_role("slider").fill(str(EVENING))
-    expect(page.locator(".tie")).to_have_count(6)
-    expect(page.locator(".tie.talked").first).to_be_attached()
+    talked = {frozenset(talk["people"]) for talk in api(page, "events.json")["talks"] if talk["t"] <= EVENING}
+    assert talked
+    expect(page.locator(".tie.talked")).to_have_count(len(talked))
 
 
 def test_a_phrase_is_traced_from_mouth_to_ear(page, day):

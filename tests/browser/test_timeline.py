@@ -1,6 +1,7 @@
 """Watching: play, scrub, marks, nights, the map and the address."""
 
 import re
+from itertools import pairwise
 
 from browser.driving import (
     HOUR,
@@ -70,7 +71,8 @@ def test_a_quiet_night_is_skipped_even_at_real_speed_and_the_morning_is_not(page
 
 def test_it_slows_down_for_a_line_to_be_read(page, day):
     visit(page, day, t=8 * HOUR)
-    line, reply = api(page, "events.json")["lines"][:2]
+    pairs = pairwise(api(page, "events.json")["lines"])
+    line, reply = next((a, b) for a, b in pairs if a["conversation"] == b["conversation"])
     visit(page, day, t=line["t"])
     rate = """async () => {
         const { playhead } = await import('./run/playhead.js');

@@ -12,13 +12,22 @@ import { run } from "../run/run.js";
 const SEATS = 36;
 const RING = 118;
 
-/** In a large town, those with the most ties. @param {Tie[]} ties */
+/** In a large town: whoever has the most ties, their circle, and so on outwards. @param {Tie[]} ties */
 function seated(ties) {
-  const everyone = [...run.residents.keys()];
-  const counts = new Map();
-  for (const name of ties.flatMap(({ from, to }) => [from, to])) counts.set(name, (counts.get(name) ?? 0) + 1);
-  const chosen = everyone.toSorted((a, b) => (counts.get(b) ?? 0) - (counts.get(a) ?? 0)).slice(0, SEATS);
-  return everyone.filter((name) => chosen.includes(name));
+  const circles = new Map([...run.residents.keys()].map((name) => [name, /** @type {string[]} */ ([])]));
+  for (const { from, to } of ties) {
+    circles.get(from)?.push(to);
+    circles.get(to)?.push(from);
+  }
+  const nearest = new Set();
+  for (const [centre] of [...circles].sort(([, a], [, b]) => b.length - a.length)) {
+    const reached = new Set([centre]);
+    for (const name of reached) {
+      if (nearest.size < SEATS && circles.has(name)) nearest.add(name);
+      if (nearest.size < SEATS) for (const other of circles.get(name) ?? []) reached.add(other);
+    }
+  }
+  return [...circles.keys()].filter((name) => nearest.has(name));
 }
 
 /** A curve that bends towards the middle, and stops `gap` short of its end. @param {Point} a @param {Point} b @param {number} gap */
@@ -74,6 +83,6 @@ export function graph(ties, reached) {
       lines,
       [...seats].map(([name, seat]) => node(name, seat, radius, reached?.has(name) === false)),
     ),
-    run.residents.size > SEATS && h("p.note", {}, `Showing the ${SEATS} people with the most ties.`),
+    run.residents.size > SEATS && h("p.note", {}, `Showing the ${SEATS} nearest to whoever has the most ties.`),
   ];
 }
