@@ -14,9 +14,9 @@ MILL = {"place": "Old Mill", "hours": "08:00-22:00"}
 NEWS = "I keep a <marquee>zebra</marquee>."
 
 
-# Playwright keeps an event loop on this thread, which must be gone before other tests run their own.
+# Playwright keeps an event loop on this thread: the runs are made before it, and it is gone before other tests.
 @pytest.fixture(scope="module")
-def chromium():
+def chromium(runs):
     if not CHROMIUM:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("The browser tests need Chromium on PATH.")
     expect.set_options(timeout=PATIENCE)
