@@ -84,4 +84,6 @@ def test_a_place_heard_of_is_known_only_by_name(tmp_path):
     first = written(path, Utterance)[0]
     [learned] = [record for record in written(path, Learned, first.to) if record.place == "Far Cottage"]
     assert (learned.time, learned.rooms) == (first.time, {})
-    assert "Far Cottage" not in state.minds["Di Dale"].surroundings.places
+    assert "Far Cottage" in state.minds[first.to].surroundings.places
+    learners = {(record.time, record.person) for record in written(path, Learned) if record.place == "Far Cottage"}
+    assert learners <= {(line.time, name) for line in written(path, Utterance) for name in line.listeners}

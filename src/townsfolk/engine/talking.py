@@ -26,6 +26,7 @@ def strike_up(state: State, name: str, now: datetime) -> None:
     for other in senses.near(state, name, now)[: senses.ATTENTION]:
         if _at_leisure(state, other, now) and chance.random() < urge(mind, other, now):
             take_turn(state, approach(state, name, other, now), now)
+            _step_up(state, name, other, now)
             return
 
 
@@ -109,6 +110,14 @@ def _turn_with_user(state: State, talk: Conversation, now: datetime) -> None:
         setting = f"{_setting(state, talk)} {mind.first} was {mind.plan.at(now).text}."
         line = conversation.next_line(mind, talk.id, last.person, setting, [last], now, talk.ending)
         mind.ask(replace(line, said=tuple((said.person, said.text) for said in talk.said)), now)
+
+
+def _step_up(state: State, name: str, other: str, now: datetime) -> None:
+    """Cross the room to within two paces of someone."""
+    body = state.bodies[name]
+    path = state.world.route(body.tile(now), state.bodies[other].tile(now))[:-2]
+    if path and all(state.world.zone(tile) == body.zone for tile in path):
+        walk(state, name, path[-1], now)
 
 
 def _at_leisure(state: State, name: str, now: datetime) -> bool:

@@ -58,7 +58,8 @@ def next_line(
         return f" {name} knows: {'; '.join(mind.recount(id, now) for id in evidence)}." if evidence else ""
 
     def tell(opening: str, news: Memory) -> Line:
-        return line("tell", f"{opening} {other} this: {worded(mind, news, now)}", [news.id], news.id)
+        about = f" about {name}'s own life" if news.kind == "seed" and news.text.startswith(name) else ""
+        return line("tell", f"{opening} {other} this{about}: {worded(mind, news, now)}", [news.id], news.id)
 
     if last is None:
         if news := topic_for(mind, partner, now):

@@ -136,7 +136,8 @@ class Mind:
             case Eager():
                 self.eager = record.memory
             case Appointment():
-                self.appointments = [a for a in self.appointments if a.end > record.time] + [record]
+                others = (a for a in self.appointments if (a.place, a.start) != (record.place, record.start))
+                self.appointments = [*(a for a in others if a.end > record.time), record]
             case Met():
                 self.acquaintances[record.other] = record
                 if record.how == "talk":

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from townsfolk.clock import HOUR
-from townsfolk.mind.dates import anchored
+from townsfolk.mind.dates import anchored, when_in
 from townsfolk.mind.mind import Mind
 from townsfolk.mind.plan import Entry
 from townsfolk.mind.surroundings import Noticed
@@ -56,5 +56,5 @@ def hear_inner_voice(mind: Mind, words: str, now: datetime) -> None:
     memory = mind.remember(now, "whisper", f"{mind.name}'s inner voice says: {words}", 9)
     if memory and (doubt := Doubt.raised_by(mind, memory)):
         mind.ask(doubt, now)
-    invitation = memory and Invitation.heard(mind, memory, words)
+    invitation = Invitation.heard(mind, memory, words) if memory and when_in(words, now).exact else None
     mind.ask(invitation or Impulse.of(mind, words, memory, now), now)

@@ -73,7 +73,7 @@ def _frame(mind: Mind, start: datetime) -> list[Entry]:
 def _slots(free: Entry, sleep: Hours) -> list[Entry]:
     """Free time as spans of about two hours, with an hour apart on rising and before bed."""
     slots = []
-    if free.start - SECOND in sleep and free.end - free.start >= 2 * HOUR:
+    if (free.start - SECOND in sleep or free.start - HOUR in sleep) and free.end - free.start >= 2 * HOUR:
         slots.append(replace(free, end=free.start + HOUR))
         free = replace(free, start=free.start + HOUR)
     if free.end in sleep and free.end - free.start >= 2 * HOUR:

@@ -1,12 +1,13 @@
 """Doubt: when news bears on something that a person already holds, they weigh the two, and may drop either."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from townsfolk.clock import MINUTE
 from townsfolk.mind.memory import NOTABLE, Judged, Memory
 from townsfolk.mind.mind import Mind
+from townsfolk.mind.plan import Entry
 from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.mind.thought import Thought
 from townsfolk.mind.words import terms
@@ -55,6 +56,17 @@ class Doubt(Thought):
             hearsay = mind.stream[self.earlier].kind == "conversation" or mind.stream[self.later].kind == "whisper"
             dropped, kept = (self.earlier, self.later) if hearsay else (self.later, self.earlier)
             mind.write(Judged(now, mind.name, dropped, "doubted", kept))
+            _call_off(mind, mind.stream[dropped], now)
+
+
+def _call_off(mind: Mind, doubted: Memory, now: datetime) -> None:
+    """An appointment goes with the news that it came from."""
+    for appointment in list(mind.appointments):
+        if appointment.accepted and appointment.source in (doubted.id, *doubted.sources) and appointment.end > now:
+            mind.write(replace(appointment, time=now, accepted=False))
+            mind.fit_in(
+                now, Entry(appointment.start, appointment.end, "taking some free time", mind.habits.home, "free")
+            )
 
 
 def _retells(later: str, earlier: str) -> bool:

@@ -31,6 +31,7 @@ PROPOSES = re.compile(
     r"\b(come|join|meet|invit|host|throw|holding|organi[sz]|welcome|stop by|drop by|let's|shall we|want to)",
     re.IGNORECASE,
 )
+CALLED_OFF = re.compile(r"\b(cancel|call(ed|ing) (it )?off|no longer)", re.IGNORECASE)
 # Someone else's errand is no occasion, though a small model would gladly go along to it.
 OPEN_TO_ALL = re.compile(r"\b(everyone|everybody|there('s| is| will be|'ll be) an?|having an?|takes? place)", re.I)
 
@@ -55,7 +56,7 @@ class Invitation(Thought):
         own = memory.kind == "whisper" or (memory.kind == "seed" and words.startswith(f"{mind.first} "))
         if "planning" in mind.settings.without or not (own or PROPOSES.search(words) or OPEN_TO_ALL.search(words)):
             return None
-        if not place or when.start is None or undated:
+        if not place or when.start is None or undated or CALLED_OFF.search(words):
             return None
         start = datetime.combine(when.day or now.date(), when.start)
         end = following(start, when.end) if when.end else start + 1.5 * HOUR

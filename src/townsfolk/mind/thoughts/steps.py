@@ -12,16 +12,20 @@ from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.mind.thoughts.hours import Refinement
 from townsfolk.mind.whereabouts import activity, at_hand
 
-INSTRUCTIONS = "Say what a person does, one thing after another, without leaving. Each takes about twenty minutes."
+INSTRUCTIONS = (
+    "Say what a person is doing at each time, without leaving. Name whole tasks, not single movements. "
+    "When the first thing is done, they turn to other things in that place."
+)
 EXAMPLES = (
     (
-        "From 7 am to 8 am Bo is making breakfast at home.",
-        "7 am: frying eggs on the stove\n7:20 am: eating at the table\n7:45 am: washing up and getting dressed",
+        "From 3 pm to 4:30 pm Ada is having a drink at the Ship, as a visitor.",
+        "3 pm: having a cider at the counter\n3:20 pm: reading the paper by the fire\n3:45 pm: watching a card game\n"
+        "4:05 pm: chatting over a second glass",
     ),
     (
-        "From 3 pm to 4:30 pm Ada is having a drink at the Ship, as a visitor.",
-        "3 pm: ordering a cider at the counter\n3:15 pm: sipping it by the fire\n3:40 pm: reading the paper\n"
-        "4:05 pm: chatting over a second glass",
+        "From 7 am to 8:45 am Bo is making eggs at home.",
+        "7 am: cooking eggs on the stove\n7:20 am: eating at the table\n7:45 am: washing the dishes\n"
+        "8 am: listening to the radio\n8:25 am: taking a shower",
     ),
 )
 STEP, MOST_STEPS = 20 * MINUTE, 6
