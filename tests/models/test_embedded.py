@@ -14,9 +14,7 @@ from townsfolk.models.catalog import open_embedder, open_model
 from townsfolk.models.interface import Completion, LanguageModel, Request
 
 SMALL = "local:HuggingFaceTB/SmolLM2-135M-Instruct"
-CAPITAL = Prompt(
-    "Answer briefly.", "What is the capital of France?", (Blank("city", "The capital of France is"),)
-)
+CAPITAL = Prompt("Answer briefly.", "What is the capital of France?", (Blank("city", "The capital of France is"),))
 STORY = Prompt("", "Tell a long story.", tuple(Blank(str(n), f"{n}.", length=400) for n in range(40)))
 
 
@@ -64,9 +62,7 @@ def test_seeds_decide_what_is_sampled(model: LanguageModel) -> None:
 
 
 def test_requests_that_arrive_together_share_their_prefix(model: LanguageModel) -> None:
-    prompts = [
-        replace(CAPITAL, instructions="Be brief. " * 50, text=f"{n}. {CAPITAL.text}") for n in range(3)
-    ]
+    prompts = [replace(CAPITAL, instructions="Be brief. " * 50, text=f"{n}. {CAPITAL.text}") for n in range(3)]
     first, *others = answer(model, *prompts)
     assert first.cached_tokens == 0
     assert all(128 <= other.cached_tokens < other.input_tokens for other in others)

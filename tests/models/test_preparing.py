@@ -59,9 +59,7 @@ def test_a_prepared_folder_needs_no_network_and_nothing_is_written(
     classroom: Path, tmp_path: Path, by_path: bool
 ) -> None:
     before = {path: path.stat().st_mtime_ns for path in classroom.rglob("*")}
-    result = run_offline(
-        tmp_path, USE, f"local:{classroom}" if by_path else SMALL, TOWNSFOLK_MODELS=str(classroom)
-    )
+    result = run_offline(tmp_path, USE, f"local:{classroom}" if by_path else SMALL, TOWNSFOLK_MODELS=str(classroom))
     assert (result.returncode, result.stderr) == (0, "")
     assert json.loads(result.stdout)["reply"]
     assert len(list(tmp_path.glob("network.*"))) == 2, "the program and its worker were both watched"

@@ -8,10 +8,7 @@ from townsfolk.towns.times import MORNING, read_hours, read_moment
 @pytest.mark.parametrize(
     ("typed", "hours"),
     [
-        *(
-            (typed, "08:00-20:00")
-            for typed in ("8:00-20:00", "8-20", "0800-2000", "8.00 \u2013 20.00", "8-8pm")
-        ),
+        *((typed, "08:00-20:00") for typed in ("8:00-20:00", "8-20", "0800-2000", "8.00 \u2013 20.00", "8-8pm")),
         ("8am-6pm", "08:00-18:00"),
         ("From 8:30 A.M. to 6 P.M.", "08:30-18:00"),
         ("9-5pm", "09:00-17:00"),
@@ -29,9 +26,7 @@ def test_hours(typed, hours):
     assert str(read_hours(typed)) == hours
 
 
-@pytest.mark.parametrize(
-    "typed", ["9-5", "11:00-7:00", "8:00", "25:00-26:00", "8:75-9:00", "8-12, 14-18", ""]
-)
+@pytest.mark.parametrize("typed", ["9-5", "11:00-7:00", "8:00", "25:00-26:00", "8:75-9:00", "8-12, 14-18", ""])
 def test_unclear_hours_are_refused(typed):
     with pytest.raises(ValueError):
         read_hours(typed)

@@ -24,9 +24,7 @@ ROOMS = st.dictionaries(
 @st.composite
 def towns(draw):
     kinds = draw(st.lists(st.sampled_from([*KINDS, "home", "home", "lighthouse"]), min_size=1, max_size=14))
-    places = [
-        {"name": f"P{i}", "kind": kind, "rooms": draw(st.just({}) | ROOMS)} for i, kind in enumerate(kinds)
-    ]
+    places = [{"name": f"P{i}", "kind": kind, "rooms": draw(st.just({}) | ROOMS)} for i, kind in enumerate(kinds)]
     homes = draw(st.lists(st.sampled_from(places), min_size=1, max_size=12))
     people = [{"name": f"N{i}", "home": home["name"]} for i, home in enumerate(homes)]
     return Town.model_validate({"name": "T", "start": "2027-03-01", "places": places, "people": people})

@@ -136,7 +136,7 @@ class Mind:
             case Eager():
                 self.eager = record.memory
             case Appointment():
-                others = (a for a in self.appointments if (a.place, a.start) != (record.place, record.start))
+                others = (a for a in self.appointments if (a.source, a.start) != (record.source, record.start))
                 self.appointments = [*(a for a in others if a.end > record.time), record]
             case Met():
                 self.acquaintances[record.other] = record

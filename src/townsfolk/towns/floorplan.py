@@ -44,9 +44,7 @@ def floor_plan(rooms: Sequence[Room], *, home: bool, open_air: bool) -> FloorPla
     floor = Rect(1, 1, inner, main_depth)
     areas = (Rect(0, 0, inner + 2, partition + 1),) if open_air else (floor, Rect(entrance, 0, 1, 1))
     depth = partition + 1 + (BACK_DEPTH + 1 if back else 0)
-    return FloorPlan(
-        inner + 2, depth, entrance, (_furnish(main, floor, thresholds, areas), *behind), open_air
-    )
+    return FloorPlan(inner + 2, depth, entrance, (_furnish(main, floor, thresholds, areas), *behind), open_air)
 
 
 def _width(room: Room, depth: int, least: int) -> int:

@@ -113,10 +113,7 @@ KINDS = {
 }
 
 _SPELLINGS = {
-    fold(spelling): name
-    for name, kind in KINDS.items()
-    for spelling in (name, *kind.aliases.split(","))
-    if spelling
+    fold(spelling): name for name, kind in KINDS.items() for spelling in (name, *kind.aliases.split(",")) if spelling
 }
 
 

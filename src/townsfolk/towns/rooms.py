@@ -12,9 +12,7 @@ from townsfolk.world.names import Names, fold
 from townsfolk.world.places import Address, Place, Room, Thing
 
 _SINGLE = re.compile(r"\b((bath|rest|wash|shower) ?room|toilet|lavatory|wc|loo|privy)s?\b", re.I)
-_STAFF_ONLY = re.compile(
-    r"\b(kitchen|(stock|store|back) ?room|storage|cellar|staff|back office|vestry)\b", re.I
-)
+_STAFF_ONLY = re.compile(r"\b(kitchen|(stock|store|back) ?room|storage|cellar|staff|back office|vestry)\b", re.I)
 _BEDROOM = re.compile(r"\b(bed ?room|dormitory)\b", re.I)
 _BED = re.compile(r"(?<!flower )(?<!garden )(?<!raised )\b(bed|bunk|cot|hammock|futon)s?( \d+)?$", re.I)
 _COUCH = re.compile(r"\b(sofa|couch|armchair)\b", re.I)

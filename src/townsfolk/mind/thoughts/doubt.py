@@ -1,15 +1,15 @@
 """Doubt: when news bears on something that a person already holds, they weigh the two, and may drop either."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 
 from townsfolk.clock import MINUTE
 from townsfolk.mind.memory import NOTABLE, Judged, Memory
 from townsfolk.mind.mind import Mind
-from townsfolk.mind.plan import Entry
 from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.mind.thought import Thought
+from townsfolk.mind.thoughts.invitation import call_off
 from townsfolk.mind.words import terms
 
 INSTRUCTIONS = "Say whether an old report still holds."
@@ -56,17 +56,8 @@ class Doubt(Thought):
             hearsay = mind.stream[self.earlier].kind == "conversation" or mind.stream[self.later].kind == "whisper"
             dropped, kept = (self.earlier, self.later) if hearsay else (self.later, self.earlier)
             mind.write(Judged(now, mind.name, dropped, "doubted", kept))
-            _call_off(mind, mind.stream[dropped], now)
-
-
-def _call_off(mind: Mind, doubted: Memory, now: datetime) -> None:
-    """An appointment goes with the news that it came from."""
-    for appointment in list(mind.appointments):
-        if appointment.accepted and appointment.source in (doubted.id, *doubted.sources) and appointment.end > now:
-            mind.write(replace(appointment, time=now, accepted=False))
-            mind.fit_in(
-                now, Entry(appointment.start, appointment.end, "taking some free time", mind.habits.home, "free")
-            )
+            grounds = (dropped, *mind.stream[dropped].sources)
+            call_off(mind, [appointment for appointment in mind.appointments if appointment.source in grounds], now)
 
 
 def _retells(later: str, earlier: str) -> bool:

@@ -10,6 +10,7 @@ from townsfolk.mind.mind import Appointment, Mind
 from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.mind.thought import Thought
 from townsfolk.mind.thoughts.day_plan import plan_day
+from townsfolk.mind.thoughts.invitation import CALLED_OFF, call_off
 from townsfolk.mind.whereabouts import activity, place_meant
 
 INSTRUCTIONS = "A person obeys their inner voice. Say in a few words what they do, where, and for how long."
@@ -53,8 +54,13 @@ class Impulse(Thought):
 
     def conclude(self, mind: Mind, reply: Reply, now: datetime) -> None:
         text = activity(mind, reply["action"]) or "resting"
-        place = next(iter(mind.surroundings.named_in(self.words)), None)
-        place = place or place_meant(mind, reply["place"], reply["action"])[0]
+        named, meant = mind.surroundings.named_in(self.words), place_meant(mind, reply["place"], reply["action"])[0]
+        if CALLED_OFF.search(self.words):  # "Don't go to the Ship" names a place to keep away from
+            day = when_in(self.words, now).day
+            call_off(mind, [a for a in mind.appointments if a.place in named and day in (None, a.start.date())], now)
+            place = mind.habits.home if meant in named else meant
+        else:
+            place = named[0] if named else meant
         start, opening = max(self.start, now), mind.surroundings.places[place].hours
         if opening and start not in opening and place not in (mind.habits.home, mind.habits.workplace):
             start = following(start, opening.start)

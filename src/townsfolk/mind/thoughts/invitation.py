@@ -1,13 +1,14 @@
 """Appointments. Seeds, whispers and speech take one path to a calendar: heard, dated, accepted or declined."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from townsfolk.clock import HOUR, MINUTE, following
 from townsfolk.mind.dates import say_day, say_span, when_in
 from townsfolk.mind.memory import Memory
 from townsfolk.mind.mind import Appointment, Mind
+from townsfolk.mind.plan import Entry
 from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.mind.thought import Thought
 from townsfolk.mind.words import first_name, phrase
@@ -31,7 +32,9 @@ PROPOSES = re.compile(
     r"\b(come|join|meet|invit|host|throw|holding|organi[sz]|welcome|stop by|drop by|let's|shall we|want to)",
     re.IGNORECASE,
 )
-CALLED_OFF = re.compile(r"\b(cancel|call(ed|ing) (it )?off|no longer)", re.IGNORECASE)
+CALLED_OFF = re.compile(
+    r"\b(cancel|call(ed|ing) (it )?off|no longer|(not|don.t|never) (go|visit|attend)|stay away|avoid)", re.I
+)
 # Someone else's errand is no occasion, though a small model would gladly go along to it.
 OPEN_TO_ALL = re.compile(r"\b(everyone|everybody|there('s| is| will be|'ll be) an?|having an?|takes? place)", re.I)
 
@@ -109,3 +112,11 @@ class Invitation(Thought):
         if habits.shift and habits.workplace != self.place and any(habits.shift.spans(self.start, self.end)):
             return f"at work at {habits.workplace}"
         return "asleep" if habits.sleep and self.start in habits.sleep else ""
+
+
+def call_off(mind: Mind, appointments: list[Appointment], now: datetime) -> None:
+    for appointment in appointments:
+        if appointment.accepted and appointment.end > now:
+            mind.write(replace(appointment, time=now, accepted=False))
+            free = Entry(appointment.start, appointment.end, "taking some free time", mind.habits.home, "free")
+            mind.fit_in(now, free)

@@ -53,11 +53,7 @@ class Checkpoint:
             return f"its architecture is {config.get('model_type')}"
         if config.get("quantization_config"):
             return "it is quantised already"
-        if (
-            config.get("attention_bias")
-            or config.get("mlp_bias")
-            or config.get("hidden_act", "silu") != "silu"
-        ):
+        if config.get("attention_bias") or config.get("mlp_bias") or config.get("hidden_act", "silu") != "silu":
             return "its layers are not the standard ones"
         if (rope := rope_of(config)["rope_type"]) not in ("default", "llama3"):
             return f"it scales positions by {rope}"

@@ -51,6 +51,4 @@ class MiniLM:
             tokenizer.padding, tokenizer.truncation = None, Truncation(max_length=_MOST_TOKENS)
             return tokenizer.compile(), ov.Core().compile_model(folder / "model.onnx", "CPU", settings)
         except (OSError, ValueError, RuntimeError) as error:
-            raise Paused(
-                f"The embedder cannot load. Delete {folder} to have it made again. {error}"
-            ) from error
+            raise Paused(f"The embedder cannot load. Delete {folder} to have it made again. {error}") from error

@@ -44,9 +44,7 @@ def fill_in(request: Request, chat: Chat) -> Script:
         if (value := line.value("")) is None:
             tokens = opening + chat.encode(form + line.lead)
             seed = _seed(request.seed, tokens)
-            wrote.append(
-                (yield Cue(tokens, line.grammar, line.most_tokens, temperature, seed, _settles(line, chat)))
-            )
+            wrote.append((yield Cue(tokens, line.grammar, line.most_tokens, temperature, seed, _settles(line, chat))))
             value = line.value(chat.decode(wrote[-1].tokens), final=True) or ""
         reply[blank.name] = value
         form += line.filled(value)

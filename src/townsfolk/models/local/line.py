@@ -18,9 +18,7 @@ class Line:
     @property
     def most_tokens(self) -> int:
         """Enough for the longest value, were it spelt out a byte at a time."""
-        return 2 + max(
-            (len(option.encode(errors="replace")) for option in self._options), default=self._length
-        )
+        return 2 + max((len(option.encode(errors="replace")) for option in self._options), default=self._length)
 
     @property
     def grammar(self) -> str:

@@ -77,9 +77,7 @@ class Llama:
         rates = rope["rope_theta"] ** -(np.arange(0, self._head_size, 2) / self._head_size)
         if rope["rope_type"] == "llama3":  # slow rotations are slowed further, for a longer context
             turns = rates * rope["original_max_position_embeddings"] / (2 * np.pi)
-            rates *= np.interp(
-                turns, [rope["low_freq_factor"], rope["high_freq_factor"]], [1 / rope["factor"], 1]
-            )
+            rates *= np.interp(turns, [rope["low_freq_factor"], rope["high_freq_factor"]], [1 / rope["factor"], 1])
         return np.asarray(rates, np.float32)
 
     def _with_past(self, x: Node, name: str) -> Node:

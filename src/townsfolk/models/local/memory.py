@@ -20,6 +20,4 @@ def release_file(file: Path) -> None:
         for mapping in Path("/proc/self/maps").read_bytes().splitlines():
             if mapping.endswith(bytes(file.resolve())) and b" r--" in mapping:
                 start, end = (int(address, 16) for address in mapping.split()[0].split(b"-"))
-                ctypes.CDLL(None).madvise(
-                    ctypes.c_void_p(start), ctypes.c_size_t(end - start), mmap.MADV_DONTNEED
-                )
+                ctypes.CDLL(None).madvise(ctypes.c_void_p(start), ctypes.c_size_t(end - start), mmap.MADV_DONTNEED)
