@@ -31,10 +31,7 @@ async def main(spec: str | None) -> None:
     print("streams  read/s  written/s  (tokens; prompts of 400 with nothing in common)")
     draw = random.Random(0)
     for streams in (1, 4, 8, 16):
-        texts = [
-            f"{' '.join(draw.choices(WORDS, k=355))}\nTell a long story with these words."
-            for _ in range(streams)
-        ]
+        texts = [f"{' '.join(draw.choices(WORDS, k=355))}\nTell a long story with these words." for _ in range(streams)]
         read, reading = await timed(model, texts, ONE_TOKEN)
         written, writing = await timed(model, texts, STORY)  # the prompts are in the cache by now
         read_rate = sum(each.input_tokens - each.cached_tokens for each in read) / reading

@@ -14,7 +14,7 @@ from townsfolk.mind.thoughts.gist import Gist
 from townsfolk.mind.thoughts.invitation import PROPOSES, Invitation
 from townsfolk.mind.thoughts.line import Line, Move
 from townsfolk.mind.topics import topic_for, worded
-from townsfolk.mind.words import first_name, people_in
+from townsfolk.mind.words import first_name, first_person, people_in
 
 
 @dataclass(frozen=True)
@@ -58,8 +58,10 @@ def next_line(
         return f" {name} knows: {'; '.join(mind.recount(id, now) for id in evidence)}." if evidence else ""
 
     def tell(opening: str, news: Memory) -> Line:
-        about = f" about {name}'s own life" if news.kind == "seed" and news.text.startswith(name) else ""
-        return line("tell", f"{opening} {other} this{about}: {worded(mind, news, now)}", [news.id], news.id)
+        words = worded(mind, news, now)
+        if news.kind == "seed" and words.startswith(name):  # or a small model makes it the listener's news
+            words = first_person(words.replace(mind.name, name), name, not people_in(words, mind.acquaintances))
+        return line("tell", f"{opening} {other} this: {words}", [news.id], news.id)
 
     if last is None:
         if news := topic_for(mind, partner, now):

@@ -11,6 +11,7 @@ from townsfolk.mind.thoughts.day_plan import DayPlan
 from townsfolk.mind.thoughts.hours import LONGEST_BLOCK, HourPlan, Refinement, divide
 from townsfolk.mind.thoughts.steps import Steps
 from townsfolk.mind.thoughts.summary import Summary
+from townsfolk.mind.words import mentions
 
 USUAL_SLEEP = Hours(time(23), time(7))
 
@@ -100,11 +101,12 @@ def _refine(mind: Mind, now: datetime) -> None:
 
     hours, steps = mind.plan.levels["hour"], mind.plan.levels["step"]
     for part in wanting(mind.plan.day.between(now, horizon + HOUR), hours):
-        if part.end - part.start > LONGEST_BLOCK or (part.motive == "work" and part.end - part.start > HOUR):
-            evidence = mind.background(f"{mind.first} {part.text} at {part.place}", now, 2)
+        if part.motive == "work" and part.end - part.start > HOUR:
+            about_it = mind.background(f"{mind.first} {part.text} at {part.place}", now, 3)
+            evidence = tuple(id for id in about_it if mentions(mind.stream[id].text, part.place)) or about_it[:1]
             mind.ask(HourPlan(part, evidence=evidence, by=part.start - HOUR), now)
-        else:
-            mind.paint(now, "hour", [part])
+        else:  # it was chosen for what it is, so every block of it is the same
+            mind.paint(now, "hour", divide(part, ceil((part.end - part.start) / LONGEST_BLOCK)))
     for block in wanting(hours.between(now, horizon), steps):
         if block.end - block.start > 25 * MINUTE:
             mind.ask(Steps(block, by=block.start), now)

@@ -12,7 +12,7 @@ class Settings(BaseModel):
 
     talk_length: int = Field(default=8, ge=2, le=30)  # the most lines in one conversation
     reaction_threshold: int = Field(default=8, ge=1, le=11)  # the importance of a sight that prompts a reaction
-    reflection_threshold: int = Field(default=120, ge=10)  # the summed importance that prompts a reflection
+    reflection_threshold: int = Field(default=150, ge=10)  # the summed importance that prompts a reflection
     temperature: float = Field(default=0.6, ge=0, le=2)
     recall: Literal["default", "paper"] = "default"
     without: tuple[Mechanism, ...] = ()

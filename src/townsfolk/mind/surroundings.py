@@ -1,7 +1,6 @@
 """The part of the world that a person knows, by name. It grows with what they see and hear, and can go stale."""
 
 from dataclasses import dataclass, field
-from datetime import datetime, timedelta
 
 from townsfolk.clock import Hours
 from townsfolk.mind.record import Record
@@ -17,10 +16,6 @@ class Learned(Record):
     private: bool
     hours: Hours | None = None
     rooms: dict[str, tuple[str, ...]] = field(default_factory=dict)
-
-    def open_for(self, start: datetime, end: datetime) -> timedelta:
-        spans = self.hours.spans(start, end) if self.hours else [(start, end)]
-        return sum((until - since for since, until in spans), timedelta())
 
 
 @dataclass(frozen=True)

@@ -24,7 +24,7 @@ def urge(mind: Mind, other: str, now: datetime) -> float:
     if now - mind.last_talk < 40 * MINUTE or apart < 3:
         return 0
     news = topic_for(mind, other, now)
-    eagerness = 0.08 + (weight(mind, news, now) / 62 if news else 0)
+    eagerness = 0.06 + (weight(mind, news, now) / 80 if news else 0)
     return eagerness * SOCIABILITY[mind.habits.temperament] * (1 if met else 0.8) * min(apart / 10, 1)
 
 

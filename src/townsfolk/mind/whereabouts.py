@@ -12,7 +12,7 @@ _HOME = re.compile(r"\b(home|house|cottage|flat|apartment|kitchen|\w*room|bed|at
 _WORK = re.compile(r"((at|the|his|her|their) )*(work|workplace|office)\W*", re.IGNORECASE)
 _NO_ACTIVITY = re.compile(
     r"sleep|asleep|(going|getting) (back )?(in)?to (bed|sleep)|falling asleep|drifting off"  # code keeps the night
-    r"|.*\bleaving$|leaving|arriving|entering"
+    r"|.*\bleaving$|leaving|arriving|entering|walking (in|up to)"
     r"|(going|heading|walking|driving|returning) (back )?(home|out|to\b)|.*\""  # and the walks, and talk
 )
 _MEAL = re.compile(r"^((?:eating|having|enjoying) (?:\w+ ){0,2})(?:breakfast|lunch|dinner)\b")
@@ -43,6 +43,8 @@ def place_meant(mind: Mind, where: str, doing: str) -> tuple[str, bool]:
     there = " ".join(re.findall(r"\b(?:at|in|to|through|a?round|visiting) (.*)", doing))  # but not "a book from"
     if found := [name for name in known.named_in(there) if name in public] or named:
         return found[0], len(named) <= 1
+    if re.match(r"(in |at )?(his|her|their) (?!work\b|office)", where, re.IGNORECASE):
+        return habits.home, True
     if _HOME.search(where) and not any(mentions(where, known.places[name].kind) for name in public):
         return habits.home, not re.search(rf"(?<!{re.escape(mind.first)})'s", where)
     if _WORK.fullmatch(where) and habits.workplace:
@@ -51,10 +53,13 @@ def place_meant(mind: Mind, where: str, doing: str) -> tuple[str, bool]:
     return (public[likeness.index(max(likeness))], True) if max(likeness, default=0) >= 0.38 else (habits.home, False)
 
 
-def believed_open(mind: Mind, place: str, slot: Entry) -> bool:
-    hours = mind.surroundings.places[place].open_for(slot.start, slot.end)
-    own = place == mind.habits.home or (place == mind.habits.workplace and slot.place == place)
-    return own or hours >= (slot.end - slot.start) / 3
+def while_open(mind: Mind, place: str, slot: Entry) -> Entry | None:
+    """The part of a slot for which the person believes a place to be open, if that is enough to go for."""
+    hours = mind.surroundings.places[place].hours
+    if hours is None or place in (mind.habits.home, slot.place):
+        return slot
+    spans = (span for span in hours.spans(slot.start, slot.end) if 3 * (span[1] - span[0]) >= slot.end - slot.start)
+    return next((slot.within(*span) for span in spans), None)
 
 
 def at_hand(mind: Mind, step: Entry, block: str) -> Entry:

@@ -15,6 +15,7 @@ _COMMON = frozenset(
         which who whom why will with would you your""",
     )
 )
+_IRREGULAR = {"is": "am", "has": "have", "does": "do", "goes": "go"}
 _NAME = re.compile(r"[\w-]+(?:['\u2019](?!s\b)\w+)?")
 _stem = lru_cache(maxsize=50_000)(snowballstemmer.stemmer("english").stemWord)
 
@@ -66,3 +67,15 @@ def phrase(text: str) -> str:
 
 def _plain(text: str) -> str:
     return text.casefold().replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+
+
+def first_person(text: str, name: str, alone: bool) -> str:
+    """Turns "Ann has lost her hat" into "I have lost my hat". Pronouns change only if nobody else is spoken of."""
+
+    def agreeing(match: re.Match[str]) -> str:
+        verb = _IRREGULAR.get(match[1]) or re.sub(r"(?<=..)ies$", "y", match[1])
+        return "I " + re.sub(r"(?<=ch|sh|ss)es$|(?<![sua])s$", "", verb)
+
+    subject = rf"{re.escape(name)}|s?he" if alone else re.escape(name)
+    text = re.sub(rf"\b(?:{re.escape(name)}'s{'|his|her(?= [a-z])' * alone})(?!\w)", "my", text)
+    return re.sub(rf"\b(?:{subject}) ([a-z]+)", agreeing, text)

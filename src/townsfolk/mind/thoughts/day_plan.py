@@ -14,7 +14,7 @@ from townsfolk.mind.mind import Mind
 from townsfolk.mind.plan import Entry
 from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.mind.thought import Thought
-from townsfolk.mind.whereabouts import activity, believed_open, place_meant
+from townsfolk.mind.whereabouts import activity, place_meant, while_open
 from townsfolk.mind.words import mentions
 
 INSTRUCTIONS = "Plan a person's free time from their habits and interests. Give each time one different activity."
@@ -84,8 +84,8 @@ class DayPlan(Thought):
         for number, slot in enumerate(self.slots, 1):
             words = reply[f"activity_{number}"]
             place, sound = place_meant(mind, reply.get(f"place_{number}", "home"), words)
-            if believed_open(mind, place, slot) and (text := activity(mind, words, slot.start)):
-                fitted.append((replace(slot, text=text, place=place, chosen=True), sound))
+            if (open_ := while_open(mind, place, slot)) and (text := activity(mind, words, slot.start)):
+                fitted.append((replace(open_, text=text, place=place, chosen=True), sound))
             else:
                 fitted.append((slot, False))
         return fitted

@@ -1,4 +1,4 @@
-"""The middle level of a plan: a long part of the day, as blocks of an hour or two."""
+"""The middle level of a plan: a stretch of work, as blocks of an hour or two."""
 
 from dataclasses import dataclass, replace
 from datetime import datetime

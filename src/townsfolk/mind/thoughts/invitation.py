@@ -93,7 +93,9 @@ class Invitation(Thought):
 
     def conclude(self, mind: Mind, reply: Reply, now: datetime) -> None:
         accepted = reply["decision"] == "go"
-        what = re.split(r" (?:at|on|from|today|tomorrow|tonight)\b|,", phrase(reply["what"]))[0] or "a meeting"
+        what = re.split(r" (?:at|on|from|today|tomorrow|tonight)\b|,", phrase(reply["what"]))[0]
+        what = re.sub(r"^.*'s ", "the ", what)  # a small model takes whoever spoke for the host
+        what = what if re.search(r"\w", what) and not what.endswith(("invitation", "message")) else "a gathering"
         appointment = Appointment(
             now, mind.name, f"taking part in {what}", self.place, self.start, self.end, accepted, self.source
         )

@@ -16,7 +16,7 @@ Move = Literal["greet", "tell", "reply", "ask", "accept", "decline", "part"]
 INSTRUCTIONS = "Write one short, natural line of spoken dialogue, as directed. Invent no facts about people."
 TELLING = (
     (
-        "Bo is gruff.\nBo greets Ada and tells Ada this about Bo's own life: Bo is selling his boat on Friday at 3 pm.",
+        "Bo is gruff.\nBo greets Ada and tells Ada this: I am selling my boat on Friday at 3 pm.",
         'Bo: "Ada, there you are. I\'m selling my boat on Friday at 3 pm."',
     ),
     (
