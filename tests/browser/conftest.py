@@ -79,7 +79,7 @@ def morning(runs, tmp_path):
     return shutil.copy(runs / "morning", tmp_path / "town.db")
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")  # its server must not outlive these tests: others tamper with the clock
 def day(runs):
     """The URL of a finished run, for tests that only look."""
     with served(stage_for(runs / "day")) as server:
