@@ -1,7 +1,7 @@
 """Reflection, and switching mechanisms off."""
 
 import pytest
-from scripted import Director, go_on, read, start
+from scripted import Director, at, go_on, person, read, start, town_of
 
 PLANNING = {"day_plan", "hour_plan", "steps", "invitation"}
 
@@ -32,3 +32,10 @@ def test_a_mechanism_switched_off_leaves_no_trace_and_the_town_goes_on(tmp_path,
     assert not kinds & {memory["kind"] for memory in memories}
     assert not thoughts & purposes
     assert read(path, "utterances") and {"work", "sleep"} <= {action["motive"] for action in read(path, "actions")}
+
+
+def test_a_quiet_day_is_reflected_on_at_bedtime(tmp_path):
+    town = town_of(person("Ann Ash"))
+    perceived = go_on(start(tmp_path / "rehearsal", town), 14.9, Director()).minds["Ann Ash"].stream.unreflected
+    go_on(path := start(tmp_path / "run", town, reflection_threshold=int(1.5 * perceived)), 16, Director())
+    assert [record.time for record in written(path, Reflected)] == [at("23:00")]

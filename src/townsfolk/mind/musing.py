@@ -35,7 +35,13 @@ def muse(mind: Mind, now: datetime) -> None:
         _rate(mind, now)
     if not mind.pondering(Discretion):
         _judge(mind, now)
-    if mind.stream.unreflected >= mind.settings.reflection_threshold and "reflection" not in mind.settings.without:
+    reflect(mind, now)
+
+
+def reflect(mind: Mind, now: datetime, share: float = 1) -> None:
+    """Begin a round of reflection, if what was perceived since the last has reached this share of the threshold."""
+    enough = mind.stream.unreflected >= share * mind.settings.reflection_threshold
+    if enough and "reflection" not in mind.settings.without:
         mind.write(Reflected(now, mind.name))
         mind.ask(Questions.of(mind), now)
 

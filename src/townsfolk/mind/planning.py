@@ -6,6 +6,7 @@ from math import ceil
 
 from townsfolk.clock import HOUR, MINUTE, SECOND, Hours, following
 from townsfolk.mind.mind import Mind
+from townsfolk.mind.musing import reflect
 from townsfolk.mind.plan import Entry, Timeline
 from townsfolk.mind.thoughts.day_plan import DayPlan
 from townsfolk.mind.thoughts.hours import LONGEST_BLOCK, HourPlan, Refinement, divide
@@ -31,6 +32,7 @@ def begin_day(mind: Mind, start: datetime, now: datetime) -> None:
     if mind.plan.day.entries[-1].start <= start:  # that was only the end of a night
         mind.paint(now, "day", _frame(mind, mind.plan.day.entries[-1].end))
     mind.ask(Summary.of(mind, now), now)
+    reflect(mind, now, share=0.5)  # so that a quiet day, too, is thought over before the next is planned
 
 
 def look_ahead(mind: Mind, now: datetime) -> None:
