@@ -1,7 +1,9 @@
 """Reflection, and switching mechanisms off."""
 
 import pytest
-from scripted import Director, at, go_on, person, read, start, town_of
+from scripted import Director, at, go_on, person, read, start, town_of, written
+
+from townsfolk.mind.mind import Reflected
 
 PLANNING = {"day_plan", "hour_plan", "steps", "invitation"}
 
