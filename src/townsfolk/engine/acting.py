@@ -145,7 +145,7 @@ def _turn_away(state: State, name: str, place: Place, now: datetime) -> None:
     mind, end = state.minds[name], min(_part(state, name, now).end, _opening(place, now))
     senses.learn(mind, place, now, [])
     perception.note(mind, f"Nobody is in at {place.name}" if place.private else f"{place.name} is closed", now)
-    mind.fit_in(now, Entry(now, end, "taking some free time", mind.habits.home, "free"))
+    mind.fit_in(now, mind.habits.free_time(now, end))
 
 
 def _put_down(state: State, action: Action, now: datetime) -> None:

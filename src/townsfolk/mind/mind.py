@@ -34,6 +34,9 @@ class Habits(Record):
     shift: Hours | None = None
     temperament: Temperament = "even"
 
+    def free_time(self, start: datetime, end: datetime) -> Entry:
+        return Entry(start, end, "taking some free time", self.home, "free")
+
 
 @dataclass(frozen=True)
 class Summarised(Record):

@@ -54,7 +54,7 @@ def _frame(mind: Mind, start: datetime) -> list[Entry]:
         if entry.start < entry.end:
             frame.repaint(entry.start, entry.end, entry)
 
-    free = Entry(start, end, "taking some free time", habits.home, "free")
+    free = habits.free_time(start, end)
     lay(free)
     for since, until in sleep.spans(start, end):
         lay(Entry(since, until, "sleeping", habits.home, "sleep", False, *habits.bed))

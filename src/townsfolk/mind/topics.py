@@ -2,6 +2,7 @@
 
 import re
 from datetime import datetime
+from itertools import islice
 
 from townsfolk.clock import HOUR, MINUTE
 from townsfolk.mind.dates import say_span, say_when, when_in
@@ -49,7 +50,7 @@ def topic_for(mind: Mind, other: str, now: datetime) -> Memory | None:
 
 def tellable(mind: Mind) -> list[Memory]:
     stances, seeds = mind.stream.stances, [seed.id for seed in mind.stream.seeds()]
-    ids = dict.fromkeys([*seeds, *(id for id, _ in zip(reversed(stances), range(CONSIDERED), strict=False))])
+    ids = dict.fromkeys([*seeds, *islice(reversed(stances), CONSIDERED)])
     return [mind.stream[id] for id in ids if stances.get(id) == "open"]
 
 

@@ -8,7 +8,6 @@ from townsfolk.clock import HOUR, MINUTE, following
 from townsfolk.mind.dates import say_day, say_span, when_in
 from townsfolk.mind.memory import Memory
 from townsfolk.mind.mind import Appointment, Mind
-from townsfolk.mind.plan import Entry
 from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.mind.thought import Thought
 from townsfolk.mind.words import first_name, phrase
@@ -120,5 +119,4 @@ def call_off(mind: Mind, appointments: list[Appointment], now: datetime) -> None
     for appointment in appointments:
         if appointment.accepted and appointment.end > now:
             mind.write(replace(appointment, time=now, accepted=False))
-            free = Entry(appointment.start, appointment.end, "taking some free time", mind.habits.home, "free")
-            mind.fit_in(now, free)
+            mind.fit_in(now, mind.habits.free_time(appointment.start, appointment.end))
