@@ -6,7 +6,19 @@ import warnings
 
 import typer
 
-from townsfolk.cli import comparing, inspecting, models, running, stepping_in, viewing
+from townsfolk.cli import (
+    authoring,
+    comparing,
+    evaluating,
+    importing,
+    inspecting,
+    models,
+    running,
+    serving,
+    stepping_in,
+    studying,
+    viewing,
+)
 from townsfolk.errors import BadInput, Paused
 
 app = typer.Typer(
@@ -16,6 +28,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 for commands in (viewing, running, inspecting, comparing, stepping_in):
+    app.add_typer(commands.app)
+for commands in (authoring, importing, evaluating, studying, serving):
     app.add_typer(commands.app)
 app.add_typer(models.app, name="models")
 

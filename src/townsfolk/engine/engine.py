@@ -8,7 +8,7 @@ from collections.abc import Callable
 from datetime import datetime
 
 from townsfolk.clock import MINUTE, SECOND
-from townsfolk.engine import inputs, opening, senses, talking
+from townsfolk.engine import events, inputs, opening, senses, talking
 from townsfolk.engine.acting import follow_plan
 from townsfolk.engine.saved import PRELUDE, row_of, take_up
 from townsfolk.mind.meaning import Embedder
@@ -77,6 +77,7 @@ class Engine:
         for kind, data in inbox.values():
             with distrusting(self.file.path):
                 inputs.take(state, kind, data, now)
+        events.happen(state, now)
         for asked, answer in zip(due, answers, strict=True):
             self._settle(asked, answer, now)
         for name in map(str, timers["alarm"]):
@@ -94,7 +95,8 @@ class Engine:
 
     def _next_instant(self) -> datetime:
         beat = self.clock + BEAT - (self.clock - FIRST_BEAT) % BEAT if self.state.awake else datetime.max
-        return min(self.state.next_timer(), beat, *(moment for moment in self._opening if moment > self.clock))
+        opening = (moment for moment in self._opening if moment > self.clock)
+        return min(self.state.next_timer(), beat, events.next_event(self.state, self.clock), *opening)
 
     def _beat(self, now: datetime) -> None:
         names = sorted(self.state.awake)

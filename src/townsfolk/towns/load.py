@@ -37,7 +37,7 @@ def load_town(name_or_path: str) -> Town:
     if not isinstance(document.data, dict):
         raise BadInput(f"{name_or_path} is not a town file, which has a name, start, places and people.")
     try:
-        return Town.model_validate(document.data)
+        return Town.model_validate(document.data, context={"folder": Path(name_or_path).parent})
     except ValidationError as error:
         mistakes = error.errors()
     told = sorted((document.line(mistake["loc"]), _explain(mistake)) for mistake in mistakes[:MAX_MISTAKES])

@@ -8,8 +8,12 @@ from pydantic import AfterValidator, Field, field_validator, model_validator
 
 from townsfolk.clock import DAY, Hours
 from townsfolk.towns.entry import Entry, Location, Mistake, refuse
-from townsfolk.towns.fields import Daily, Label, Moment, Name, Rooms, Start, Statements, Text, Traits, Words
+from townsfolk.towns.events import Event, resolve_events
+from townsfolk.towns.fields import Daily, Label, Name, Rooms, Start, Statements, Traits
 from townsfolk.towns.kinds import canonical_kind, misspells_home
+from townsfolk.towns.maps.drawing import Drawing, fit_to_map
+from townsfolk.towns.measures import Measure
+from townsfolk.towns.past import Past
 from townsfolk.world.names import Names, fold
 
 MAX_PEOPLE = 20_000
@@ -33,7 +37,7 @@ class Job(Entry):
     hours: Daily | None = None  # never None in a Town
 
 
-class Person(Entry):
+class Person(Past):
     name: Name
     age: Annotated[int, Field(ge=0)] | None = None
     traits: Traits = ""
@@ -49,30 +53,14 @@ class Person(Entry):
         return {"place": work} if isinstance(work, str) else work
 
 
-class Gathering(Entry):
-    place: Name
-    start: Moment
-    end: Moment
-
-    @model_validator(mode="after")
-    def _in_order(self) -> Self:
-        if self.end <= self.start:
-            raise ValueError("The gathering must end after it starts.")
-        return self
-
-
-class Measure(Entry):
-    name: Name
-    question: Text
-    keywords: Words = Field(default_factory=list)
-    gathering: Gathering | None = None
-
-
 class Town(Entry):
     name: Label
     start: Start
     places: Annotated[list[Site], Field(min_length=1, max_length=MAX_PLACES)]
     people: Annotated[list[Person], Field(min_length=1, max_length=MAX_PEOPLE)]
+    language: Label | None = None
+    map: Drawing | None = None
+    events: list[Event] = Field(default_factory=list)
     measure: list[Measure] = Field(default_factory=list)
 
     @field_validator("people", mode="before")
@@ -86,7 +74,7 @@ class Town(Entry):
     def _join_up(self) -> Self:
         refuse([*_repeats("places", self.places), *_repeats("people", self.people)])
         refuse([*_repeats("measure", self.measure), *self._resolve_places()])
-        refuse(list(self._settle_people()))
+        refuse([*fit_to_map(self), *self._settle_people(), *resolve_events(self)])
         return self
 
     def _resolve_places(self) -> Iterator[Mistake]:

@@ -1,0 +1,1 @@
+"""Minds and towns for other programs."""

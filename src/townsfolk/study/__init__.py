@@ -1,0 +1,1 @@
+"""Measuring a town: the evaluation of a run, and experiments over many."""

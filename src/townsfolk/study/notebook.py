@@ -1,0 +1,78 @@
+"""A notebook of a model's replies to questions asked outside a run. Work that stops goes on from it."""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from datetime import datetime
+from hashlib import sha256
+from pathlib import Path
+
+from townsfolk.mind.prompt import Prompt, Reply
+from townsfolk.mind.thought import Asked
+from townsfolk.models.interface import Completion, LanguageModel
+from townsfolk.thinking.thinker import Thinker
+
+Progress = Callable[[int, int], None]  # done, of how many
+
+
+class Notebook:
+    """A prompt is paid for once for each model and seed, however often and in whatever order it is asked."""
+
+    def __init__(
+        self, path: Path, model: LanguageModel, seed: int, temperature: float = 0.6, concurrency: int | None = None
+    ) -> None:
+        self.path, self.model = path, model
+        self._seed, self._temperature, self._concurrency = seed, temperature, concurrency
+
+    async def fill_in(self, prompts: Sequence[Prompt], progress: Progress = lambda *_: None) -> list[Reply | None]:
+        """The reply to each prompt, or None where no usable one came."""
+        ids = [self._id(prompt) for prompt in prompts]
+        asks = {
+            id: Asked(datetime.min, "", id, "question", datetime.min + row * datetime.resolution, {}, prompt)
+            for row, (id, prompt) in enumerate(zip(ids, prompts, strict=True))
+        }
+        replies: dict[int, Reply | None] = {}
+        with closing(sqlite3.connect(self.path, isolation_level=None)) as db:
+            thinker = Thinker(self.model, _Pages(db), self._temperature, self._seed, self._concurrency)
+            try:
+                for asked in asks.values():
+                    thinker.send(asked)
+                for asked in asks.values():
+                    (answer,) = await thinker.answers([asked])
+                    replies[asked.id] = answer.reply
+                    progress(len(replies), len(asks))
+                    await asyncio.sleep(0)
+            finally:
+                await thinker.close()
+        return [replies[id] for id in ids]
+
+    def _id(self, prompt: Prompt) -> int:
+        asked = (self.model.name, self.model.revision, self._seed, self._temperature, prompt)
+        return int.from_bytes(sha256(repr(asked).encode()).digest()[:8], signed=True)
+
+
+class _Pages:
+    """The notebook as a thinker's ledger."""
+
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+        db.executescript(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;"
+            "CREATE TABLE IF NOT EXISTS replies (question INTEGER, text TEXT, void INTEGER DEFAULT 0);"
+            "CREATE INDEX IF NOT EXISTS by_question ON replies (question);"
+        )
+
+    def replies(self, thought: int) -> list[str]:
+        rows = self._db.execute("SELECT text FROM replies WHERE question = ? AND NOT void ORDER BY rowid", [thought])
+        return [text for (text,) in rows]
+
+    def add(self, thought: int, completion: Completion) -> None:
+        text = completion.text.encode(errors="replace").decode()
+        self._db.execute("INSERT INTO replies (question, text) VALUES (?, ?)", [thought, text])
+
+    def void(self, thoughts: list[int]) -> None:
+        self._db.executemany("UPDATE replies SET void = 1 WHERE question = ?", [[id] for id in thoughts])
+
+    def voided(self, thought: int) -> bool:
+        return bool(self._db.execute("SELECT 1 FROM replies WHERE question = ? AND void", [thought]).fetchone())
