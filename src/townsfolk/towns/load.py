@@ -1,8 +1,9 @@
 """Loading a town, from a file or by a bundled town's name. Each mistake is told with its line."""
 
 from pathlib import Path
+from typing import TypeVar
 
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from townsfolk.errors import BadInput
@@ -12,6 +13,8 @@ from townsfolk.world.names import Names
 
 MAX_BYTES = 20_000_000
 MAX_MISTAKES = 20  # in one message
+
+Model = TypeVar("Model", bound=BaseModel)
 
 _BUNDLED = Path(__file__).with_name("bundled")
 _PLAIN_WORDS = {
@@ -33,11 +36,16 @@ def bundled() -> list[str]:
 
 
 def load_town(name_or_path: str) -> Town:
+    return read_checked(name_or_path, Town)
+
+
+def read_checked(name_or_path: str, model: type[Model]) -> Model:
+    """A YAML file as a model, whose validators find the file's `folder` in their context."""
     document = Document(_read(name_or_path), name_or_path)
     if not isinstance(document.data, dict):
-        raise BadInput(f"{name_or_path} is not a town file, which has a name, start, places and people.")
+        raise BadInput(f"{name_or_path} is not a {model.__name__.lower()} file, which has keys like 'name: ...'.")
     try:
-        return Town.model_validate(document.data, context={"folder": Path(name_or_path).parent})
+        return model.model_validate(document.data, context={"folder": Path(name_or_path).parent})
     except ValidationError as error:
         mistakes = error.errors()
     told = sorted((document.line(mistake["loc"]), _explain(mistake)) for mistake in mistakes[:MAX_MISTAKES])

@@ -56,7 +56,7 @@ class Person(Past):
 class Town(Entry):
     name: Label
     start: Start
-    places: Annotated[list[Site], Field(min_length=1, max_length=MAX_PLACES)]
+    places: Annotated[list[Site], Field(default_factory=list, max_length=MAX_PLACES)]  # a map may name them all
     people: Annotated[list[Person], Field(min_length=1, max_length=MAX_PEOPLE)]
     language: Label | None = None
     map: Drawing | None = None
@@ -73,8 +73,10 @@ class Town(Entry):
     @model_validator(mode="after")
     def _join_up(self) -> Self:
         refuse([*_repeats("places", self.places), *_repeats("people", self.people)])
-        refuse([*_repeats("measure", self.measure), *self._resolve_places()])
-        refuse([*fit_to_map(self), *self._settle_people(), *resolve_events(self)])
+        if not self.places and not self.map:
+            refuse([Mistake(("places",), "List at least one, or give a map.")])
+        refuse([*_repeats("measure", self.measure), *fit_to_map(self), *self._resolve_places()])
+        refuse([*self._settle_people(), *resolve_events(self)])
         return self
 
     def _resolve_places(self) -> Iterator[Mistake]:
