@@ -29,8 +29,8 @@ NOUNS = ["table", "stove", "shower", "counter", "bench", "shelves", "sink", "rad
 OPTIONS = {
     "accept": {"invitation": "go"},
     "decline": {"invitation": "not go"},
-    "tell": {"discretion": "no", "gist": "no"},
-    "hide": {"discretion": "yes", "gist": "yes"},
+    "tell": {"discretion": "open", "gist": "no"},
+    "hide": {"discretion": "hidden", "gist": "yes"},
     "dull": dict.fromkeys(("importance", "glance"), "ordinary"),
     "notable": dict.fromkeys(("importance", "glance"), "news"),
     "grave": dict.fromkeys(("importance", "glance"), "emergency"),

@@ -24,6 +24,7 @@ EXAMPLE = (
     "Where: the Quay\n5 pm, dinner time: Bo is busy cooking a stew\nWhere: home\n"
     "8 pm, evening: Bo is busy playing darts\nWhere: the Ship",
 )
+EXAMPLE_ONLY = ("Quay", "Ship", "a boat")  # which a small model copies into other people's days
 
 
 @dataclass(frozen=True)
@@ -80,11 +81,12 @@ class DayPlan(Thought):
 
     def _fitted(self, mind: Mind, reply: Reply) -> list[tuple[Entry, bool]]:
         """Each slot as the reply would have it, if that can be, and whether it could be as given."""
-        fitted = []
+        fitted, own = [], " ".join([*mind.surroundings.places, *(seed.text for seed in mind.stream.seeds())])
         for number, slot in enumerate(self.slots, 1):
             words = reply[f"activity_{number}"]
             place, sound = place_meant(mind, reply.get(f"place_{number}", "home"), words)
-            if (open_ := while_open(mind, place, slot)) and (text := activity(mind, words, slot.start)):
+            copied = any(mentions(words, thing) and not mentions(own, thing) for thing in EXAMPLE_ONLY)
+            if not copied and (open_ := while_open(mind, place, slot)) and (text := activity(mind, words, slot.start)):
                 fitted.append((replace(open_, text=text, place=place, chosen=True), sound))
             else:
                 fitted.append((slot, False))

@@ -3,10 +3,10 @@
 The prompt holds the spoken words and no persona, so one call serves everyone who heard them.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
-from townsfolk.mind.dates import anchored
+from townsfolk.mind.dates import anchored, say_day, when_in
 from townsfolk.mind.memory import Judged
 from townsfolk.mind.mind import Mind
 from townsfolk.mind.prompt import Blank, Prompt, Reply
@@ -49,7 +49,10 @@ class Gist(Thought):
 
     def conclude(self, mind: Mind, reply: Reply, now: datetime) -> None:
         heard = sorted(memory.id for memory in mind.stream.latest(60) if memory.line in self.lines)
-        text = f"{self.speaker} said that {anchored(sentences(reply['gist'])[0], now)}"
+        gist, spoken = sentences(reply["gist"])[0], when_in(self.words, now)
+        if spoken.day and when_in(gist, now) == replace(spoken, day=None) and spoken.exact:  # it kept only the time
+            gist = f"{gist.rstrip('.')} on {say_day(spoken.day)}."
+        text = f"{self.speaker} said that {anchored(gist, now)}"
         if memory := mind.remember(now, "conversation", text, sources=heard, company=(self.speaker, *self.hearers)):
             mind.write(Judged(now, mind.name, memory.id, stance(self.words, reply["secret"] == "yes")))
             if doubt := Doubt.raised_by(mind, memory):

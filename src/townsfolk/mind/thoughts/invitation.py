@@ -16,15 +16,15 @@ INSTRUCTIONS = "Decide whether a person goes to something, true to their charact
 EXAMPLES = (
     (
         'Bo is gruff.\n- Bo hates noise\nAda: "Come to my dance at the Ship tomorrow at 8 pm!"\nBo is free then.',
-        "Event: Ada's dance\nBo thinks: a dance is too noisy for me.\nBo will not go",
+        "Bo thinks: a dance is too noisy for me.\nBo will not go\nThe event is a dance",
     ),
     (
         'Cy is busy, blunt.\nAda: "Bo is holding a boat launch at the Quay today at 5 pm."\nCy is free then.',
-        "Event: Bo's boat launch\nCy thinks: that sounds nice, and I am free.\nCy will go",
+        "Cy thinks: that sounds nice, and I am free.\nCy will go\nThe event is a boat launch",
     ),
     (
         'Ada is lively.\nCy: "I am having my hair cut at the Salon today at 2 pm."\nAda is free then.',
-        "Event: Cy's haircut\nAda thinks: that has nothing to do with me.\nAda will not go",
+        "Ada thinks: that has nothing to do with me.\nAda will not go\nThe event is a haircut",
     ),
 )
 PROPOSES = re.compile(
@@ -77,16 +77,17 @@ class Invitation(Thought):
     def prompt(self, mind: Mind, now: datetime) -> Prompt:
         name, source = mind.first, mind.stream[self.source]
         speaker = first_name(source.text.split(" said to ")[0])
+        shy = mind.habits.temperament == "reserved" and source.kind != "seed"  # or they stay away from their own event
         lines = [
-            mind.introduce() + f" {name} avoids crowds." * (mind.habits.temperament == "reserved"),
+            mind.introduce() + f" {name} avoids crowds." * shy,
             mind.list_memories(self.evidence[1:], now),
             f'{speaker}: "{self.words}"' if source.line else f"{mind.recount(self.source, now)}.",
             f"{name} is {self._clash(mind) or 'free'} then.",
         ]
         blanks = (
-            Blank("what", "Event:", length=50),
             Blank("reason", f"{name} thinks:", length=90),
             Blank("decision", f"{name} will", ("go", "not go")),
+            Blank("what", "The event is", length=50),
         )
         return Prompt(INSTRUCTIONS, "\n".join(filter(None, lines)), blanks, EXAMPLES, creative=False)
 

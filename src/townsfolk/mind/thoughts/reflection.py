@@ -75,7 +75,8 @@ class Insight(Thought):
         return Prompt(INSIGHT_INSTRUCTIONS, text, blanks, (INSIGHT_EXAMPLE,), creative=False)
 
     def conclude(self, mind: Mind, reply: Reply, now: datetime) -> None:
-        text = f"{mind.name} thinks that {anchored(sentences(reply['insight'])[0], now)}"
+        asked = now - self.takes  # the "today" of the prompt, which may be yesterday by now
+        text = f"{mind.name} thinks that {anchored(sentences(reply['insight'])[0], asked)}"
         held = mind.recall(text, now, 1, lambda memory: memory.kind == "reflection")
         if all(like < 0.93 for like in mind.meanings.likeness(text, [mind.stream[id].text for id in held])):
             importance = max(mind.stream.importance(mind.stream[id]) for id in self.evidence)

@@ -435,7 +435,7 @@ people:
 measure:
   - name: party
     question: Have you heard about a pancake party?
-    keywords: [pancake]
+    keywords: [pancake party]
     gathering: {place: Plover Cafe, start: 2027-03-02 18:00, end: 2027-03-02 20:00}
   - name: candidacy
     question: Do you know who is standing for mayor?

@@ -110,7 +110,7 @@ people:
 measure:
   - name: supper
     question: Have you heard about a dumpling supper?
-    keywords: [dumpling]
+    keywords: [dumpling supper]
     gathering: {place: Teasel Cafe, start: 2027-03-02 18:00, end: 2027-03-02 20:00}
   - name: candidacy
     question: Do you know who is standing for mayor?
