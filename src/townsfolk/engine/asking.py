@@ -36,4 +36,4 @@ async def interview(mind: Mind, thought: Interview, at: datetime, model: Languag
         await thinker.close()
     if answer.reply is None:
         raise Paused(f"{model.name} gave no usable answer.")
-    return answer.reply["answer"].strip(' "')
+    return thought.answer(answer.reply)

@@ -1,26 +1,39 @@
-"""An interview: a person answers a question from memory, and keeps no trace of it.
-
-A small model told to admit ignorance denies what it knows, and otherwise invents. So code looks for the question's
-subject in what was recalled, and the prompt says so when there is nothing.
-"""
+"""An interview: a person answers a question from memory, and keeps no trace of it."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 
-from townsfolk.clock import MINUTE
+from townsfolk.clock import DAY, MINUTE
 from townsfolk.mind.dates import say_day, say_time, say_when, when_in
+from townsfolk.mind.evidence import acquaintances_in, subject_of, unheard_of
+from townsfolk.mind.memory import Memory
 from townsfolk.mind.mind import Mind
-from townsfolk.mind.prompt import Blank, Prompt
+from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.mind.thought import Thought
-from townsfolk.mind.words import terms
+from townsfolk.mind.words import sentences
 
-INSTRUCTIONS = "Write a person's answer to a question, in one to three sentences. Use only what they remember."
-ASKS_FOR_KNOWLEDGE = re.compile(
-    r"\b(?:heard|hear|know|aware|met)\b(?: anything| any)?(?: about| of| that| who| if)?(?P<known>.+)"
-    r"|^(?:who is|who's|is there|was there)(?P<named>.+)",
-    re.IGNORECASE,
+INSTRUCTIONS = "Write a person's answer to a question, in one or two sentences. Use only what they remember."
+EXAMPLES = (
+    (
+        "Bo is gruff.\nBo remembers:\n- Bo is mending a net at the Quay\n- Ada Moss said that Cy is selling his van\n"
+        'A visitor: "How did you hear about the van?"',
+        'Bo: "Ada Moss told me that Cy is selling it."',
+    ),
+    (
+        'Ada is lively.\nAda remembers:\n- Bo Tate is rowing at the Quay\nA visitor: "Have you heard about a regatta?"',
+        'Ada: "No, nobody has said anything to me about that."',
+    ),
+    (
+        "Cy is shy.\nCy remembers:\n- Bo Tate said that the ferry stops running on Friday\n- Cy is reading at home\n"
+        'A visitor: "Do you know when the ferry stops?"',
+        'Cy: "Yes, Bo said that it stops on Friday."',
+    ),
 )
+RECALLED = 6
+_PRESENT = re.compile(r"\b(are you (doing|up to)|right now|where are you)\b", re.IGNORECASE)
+_PAST = re.compile(r"\b(were|did) you\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -29,40 +42,67 @@ class Interview(Thought):
 
     question: str
     asker: str
+    note: str = ""  # what code knows of the answer: where the person was, or that they have nothing to go on
 
     @classmethod
-    def of(cls, mind: Mind, question: str, asker: str, now: datetime) -> "Interview":
-        found = mind.recall(question, now, 6, lambda memory: mind.stream.stances.get(memory.id) != "private")
-        if asked := ASKS_FOR_KNOWLEDGE.search(question):
-            subject = asked["known"] or asked["named"]
-            words, texts = set(terms(subject)), [mind.stream[id].text for id in found]
-            likeness = mind.meanings.likeness(subject, texts)
-            shared = [len(words & set(terms(text))) / (len(words) or 1) for text in texts]
-            if words and all(like + share / 2 < 0.42 for like, share in zip(likeness, shared, strict=True)):
-                found = ()
-        return cls(question, asker, evidence=found)
+    def of(cls, mind: Mind, question: str, asker: str, now: datetime, gate: bool = True) -> "Interview":
+        if (moment := _moment_in(question, now)) and (found := _whereabouts(mind, moment, now)):
+            return cls(question, asker, found[0], evidence=found[1])
+        recalled = mind.recall(question, now, RECALLED, _would_tell(mind))
+        if not (subject := subject_of(question)):
+            return cls(question, asker, evidence=recalled)
+        if gate and unheard_of(mind, subject, recalled):
+            return cls(question, asker, f"{mind.first} has never heard of this, and says so.")
+        known = " and ".join(acquaintances_in(mind, subject))
+        return cls(question, asker, known and f"{mind.first} has met {known}.", evidence=recalled)
 
     def prompt(self, mind: Mind, now: datetime) -> Prompt:
-        name = mind.first
+        name, home = mind.first, mind.habits.home
         lines = [
-            mind.describe(),
+            mind.describe() + f" {name} lives at {home}." * bool(home),
             f"It is {say_time(now)} on {say_day(now.date())}.",
-            f"{name} remembers:\n{mind.list_memories(self.evidence, now)}" if self.evidence else "",
-            self._whereabouts(mind, now),
+            f"{name} remembers:\n{mind.list_memories(reversed(self.evidence), now)}" if self.evidence else "",
             f'{self.asker[0].upper()}{self.asker[1:]}: "{self.question}"',
-            "" if self.evidence else f"{name} has never heard of this, and says so.",
+            self.note,
         ]
-        blanks = (Blank("answer", f'{name}: "', length=400),)
-        return Prompt(INSTRUCTIONS, "\n".join(filter(None, lines)), blanks, creative=False)
+        blanks = (Blank("answer", f'{name}: "', length=300),)
+        return Prompt(INSTRUCTIONS, "\n".join(filter(None, lines)), blanks, EXAMPLES, creative=False)
 
-    def _whereabouts(self, mind: Mind, now: datetime) -> str:
-        """One's own day is recallable by time."""
-        when = when_in(self.question, now)
-        moment = datetime.combine(when.day or now.date(), when.start) + MINUTE if when.start else now
-        asked = when.start or re.search(r"\b(doing|now|where are)\b", self.question, re.IGNORECASE)
-        if not asked or "memory" in mind.settings.without or mind.plan.day.at(moment) is None:
-            return ""
-        entry = mind.plan.at(moment)
-        verb = "was" if moment < now else "is" if moment == now else "plans to be"
-        at = f"At {say_time(when.start)} {say_when(moment.date(), now)}" if when.start else "Right now"
-        return f"{at} {mind.first} {verb} {entry.text} at {entry.place}."
+    def answer(self, reply: Reply) -> str:
+        """The spoken words, less a last sentence that was cut short."""
+        *whole, last = sentences(reply["answer"].strip(' "'))
+        return " ".join(whole if whole and last[-1:].isalnum() else [*whole, last])
+
+
+def _would_tell(mind: Mind) -> Callable[[Memory], bool]:
+    """Not a secret, the words in which it was confided, or anything drawn from either."""
+    secrets = {id for id, stance in mind.stream.stances.items() if stance == "private"}
+    secrets |= {source for id in secrets for source in mind.stream[id].sources if mind.stream[source].line}
+
+    def told(memory: Memory) -> bool:
+        return memory.id not in secrets and all(told(mind.stream[id]) for id in memory.sources)
+
+    return told
+
+
+def _moment_in(question: str, now: datetime) -> datetime | None:
+    """The time of the person's own day that a question asks after."""
+    when = when_in(question, now)
+    if not when.start or subject_of(question) or not re.search(r"\byour?\b", question, re.IGNORECASE):
+        return now if _PRESENT.search(question) else None
+    moment = datetime.combine(when.day or now.date(), when.start)
+    return moment - DAY if moment > now and not when.day and _PAST.search(question) else moment
+
+
+def _whereabouts(mind: Mind, moment: datetime, now: datetime) -> tuple[str, tuple[int, ...]] | None:
+    """One's own day is recallable by time: the past from the memory of it, and the rest from the plan."""
+    at = "Right now" if moment == now else f"At {say_time(moment)} {say_when(moment.date(), now)}"
+    verb = "was" if moment < now else "is" if moment == now else "plans to be"
+    own, within = f"{mind.name} is ", moment + MINUTE
+    for memory in reversed(mind.stream.memories) if moment < now else ():
+        if memory.kind == "observation" and moment - DAY < memory.time <= within and memory.text.startswith(own):
+            return f"{at} {mind.first} was {memory.text.removeprefix(own)}.", (memory.id,)
+    if mind.plan.day.at(within) is None or (moment < now and "memory" in mind.settings.without):
+        return None
+    entry = mind.plan.at(within)
+    return f"{at} {mind.first} {verb} {entry.text} at {entry.place}.", ()

@@ -1,0 +1,60 @@
+"""The gate before an interview: whether a person has anything to go on when asked what they know.
+
+A small model told to admit ignorance denies what it knows, and otherwise invents. So code looks for the question's
+subject in what was recalled. It sees only the question, and lets every question of opinion through.
+"""
+
+import re
+from collections.abc import Iterable
+
+from townsfolk.mind.memory import NOTABLE, Memory
+from townsfolk.mind.mind import Mind
+from townsfolk.mind.words import mentions, terms
+
+_ASKS_FOR_KNOWLEDGE = re.compile(
+    r"(?:\b(?:have|had|did|do|are|were) you (?:ever |already |happen to )?(?:heard?|know|aware|met)"
+    r"(?: anything| any news| the news)?(?: about| of| that| who| if| whether)?"
+    r"|^who told you(?: about| that)?|^(?:who is|who's|is there|was there))\b(?P<subject>[^?]+)",
+    re.IGNORECASE,
+)
+_ASKS_FOR_OPINION = re.compile(
+    r"\b(you|your|yourself|think|feel|opinion|believe|should|would|could|most|least|best|worst|the \w{3,}est|good)\b",
+    re.IGNORECASE,
+)
+_VAGUE = frozenset(terms("anything something anyone someone lately recently yet going happening happened town"))
+BEARS = 0.78  # a memory's likeness to the subject, plus the match of the subject's least matched word
+
+
+def subject_of(question: str) -> str | None:
+    """What a question of knowledge is about. Any other question has no subject."""
+    asked = _ASKS_FOR_KNOWLEDGE.search(question)
+    if not asked or _ASKS_FOR_OPINION.search(asked["subject"]):
+        return None
+    return asked["subject"].strip(" .!") if _words(asked["subject"]) else None
+
+
+def acquaintances_in(mind: Mind, subject: str) -> list[str]:
+    """Those whom the subject names and nothing more, as in "Ada" or "Ada Lee"."""
+    return [name for name in mind.acquaintances if mentions(name, subject)]
+
+
+def unheard_of(mind: Mind, subject: str, recalled: Iterable[int]) -> bool:
+    return not acquaintances_in(mind, subject) and not any(_bears_on(mind, mind.stream[id], subject) for id in recalled)
+
+
+def _bears_on(mind: Mind, memory: Memory, subject: str) -> bool:
+    """Other words for the same thing will do, but not for a name, nor in an everyday sight."""
+    present = set(terms(memory.text))
+    missing = [word for word in _words(subject) if not present.issuperset(terms(word))]
+    if not missing:
+        return True
+    everyday = memory.kind == "observation" and mind.stream.importance(memory) < NOTABLE
+    if everyday or any(word[0].isupper() for word in missing):
+        return False
+    words = [word.casefold() for word in _words(memory.text)]
+    weakest = min(max(mind.meanings.likeness(word, words), default=0) for word in missing)
+    return mind.meanings.likeness(subject, [memory.claim])[0] + weakest >= BEARS
+
+
+def _words(text: str) -> list[str]:
+    return [word for word in re.findall(r"\w+", text) if not _VAGUE.issuperset(terms(word))]
