@@ -8,7 +8,7 @@ from huggingface_hub import try_to_load_from_cache
 from scripted import NOUNS, VERBS, ScriptedModel, WordEmbedder, go_on, person, read, start, town_of, whisper
 from tokenizers import Tokenizer
 
-from townsfolk.engine.inputs import LONGEST_WHISPER
+from townsfolk.engine.inputs import LONGEST_WORDS
 from townsfolk.engine.saved import load, row_of
 from townsfolk.store.runfile import RunFile
 from townsfolk.towns.fields import MAX_NAME, MAX_TEXT
@@ -43,7 +43,7 @@ def test_every_prompt_fits(tmp_path, long):
         for n in range(10_000):
             state.minds[name].remember(now, "reflection" if n % 9 == 0 else "observation", texts[n % 200], 1 + n % 9)
         run.commit(now, map(row_of, state.journal), {}, [])
-    whisper(path, name, prose(LONGEST_WHISPER, chance))
+    whisper(path, name, prose(LONGEST_WORDS, chance))
     go_on(path, 1.5, ScriptedModel(long_winded))
 
     tokenizer, calls, most = Tokenizer.from_file(file).compile(), read(path, "calls"), {}

@@ -77,7 +77,6 @@ class Engine:
         for kind, data in inbox.values():
             with distrusting(self.file.path):
                 inputs.take(state, kind, data, now)
-        events.happen(state, now)
         for asked, answer in zip(due, answers, strict=True):
             self._settle(asked, answer, now)
         for name in map(str, timers["alarm"]):
@@ -87,6 +86,7 @@ class Engine:
             talking.take_turn(state, int(id), now)
         if not (now - FIRST_BEAT) % BEAT:
             self._beat(now)
+        events.happen(state, now)
 
         records, state.journal = state.journal, []
         self.file.commit(now, map(row_of, records), state.commons.meanings.take_new(), inbox)

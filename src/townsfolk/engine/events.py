@@ -1,13 +1,88 @@
-"""The events of the town file, each at its time."""
+"""The events of the town file. Each happens at its time, and then reaches the people it is for, once each.
 
+A whisper reaches them at once, news when they are awake, a notice when they come in, and an object when they see it.
+"""
+
+from bisect import bisect_right
 from datetime import datetime
+from random import Random
 
+from townsfolk.engine import inputs, senses
+from townsfolk.engine.records import Action, Entered, Exposed, Happened
 from townsfolk.engine.state import State
+from townsfolk.mind.dates import anchored
+from townsfolk.mind.hearsay import hear_from
+from townsfolk.mind.memory import Memory
+from townsfolk.towns.events import Event
+from townsfolk.world.places import Address
 
 
 def next_event(state: State, after: datetime) -> datetime:
-    return datetime.max
+    events = state.town.events
+    later = bisect_right(events, after, key=lambda event: event.at)
+    return events[later].at if later < len(events) else datetime.max
 
 
 def happen(state: State, now: datetime) -> None:
-    pass
+    """The last step of an instant, when it is known who has woken or come in."""
+    events = state.town.events
+    if state.unreached:
+        stirring = dict.fromkeys(record.person for record in state.journal if isinstance(record, Action | Entered))
+        for number, audience in list(state.unreached.items()):
+            _reach(state, number, [name for name in stirring if name in audience], now)
+    while (number := state.happened) < len(events) and (event := events[number]).at <= now:
+        state.write(Happened(now, "", event.name, number, audience := _audience(state, number)))
+        if event.kind == "set":
+            inputs.change_object(state, event.address, event.text, now)
+        _reach(state, number, list(audience), now)
+
+
+def _audience(state: State, number: int) -> tuple[str, ...]:
+    """A share is drawn without regard to the words, so the arms of a study draw alike, and 25% is within 50%."""
+    event = state.town.events[number]
+    if event.share is None:
+        return tuple(event.to or ())
+    names = [person.name for person in state.town.people if person.name != event.source]
+    draws = sum(other.at == event.at and 0 < (other.share or 0) < 1 for other in state.town.events[:number])
+    ranked = sorted(names, key=lambda name: Random(f"{state.commons.seed} {name} event {draws} {event.at}").random())
+    drawn = set(ranked[: int(event.share * len(names) + 0.5)])
+    return tuple(name for name in names if name in drawn)
+
+
+def _reach(state: State, number: int, names: list[str], now: datetime) -> None:
+    event = state.town.events[number]
+    for name in names:
+        if _within_reach(state, event, name, now):
+            memory = _take_in(state, event, name, now)
+            state.write(Exposed(now, name, event.name, event.text, memory.id if memory else None, number))
+
+
+def _within_reach(state: State, event: Event, name: str, now: datetime) -> bool:
+    body = state.bodies[name]
+    match event.kind:
+        case "whisper":
+            return True
+        case "hear":
+            return body.awake
+        case "notice":
+            return body.awake and (body.zone or Address()).place == event.place and now < (event.until or datetime.max)
+    change = state.objects[event.address]
+    seen = state.minds[name].surroundings.states.get(event.address)
+    return change.time == event.at and body.awake and body.zone == event.address._replace(object="") and bool(seen)
+
+
+def _take_in(state: State, event: Event, name: str, now: datetime) -> Memory | None:
+    mind = state.minds[name]
+    if event.kind == "set":  # their senses have done so already
+        sights = (memory for memory in mind.stream.latest(50) if memory.time == now)
+        return next(
+            (sight for sight in sights if sight.text.endswith(f" at {event.address.place} is {event.text}")), None
+        )
+    if event.kind == "whisper":
+        inputs.speak_within(state, name, event.text, now)
+        return next((memory for memory in mind.stream.latest(1) if memory.kind == "whisper"), None)
+    source = event.source or ""
+    if event.kind == "notice":
+        source = f"a notice {f'from {source} ' if source else ''}at {event.place}"
+    senses.learn_by_ear(state, [name], event.text, now)
+    return hear_from(mind, source, anchored(event.text, event.at), now, event.share == 1, event.place or "")

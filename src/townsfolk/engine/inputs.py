@@ -10,16 +10,16 @@ from townsfolk.engine.state import State
 from townsfolk.errors import BadInput
 from townsfolk.mind.perception import hear_inner_voice
 from townsfolk.store.runfile import RunFile
-from townsfolk.world.names import Names, fold
+from townsfolk.towns.events import LONGEST_STATE, LONGEST_WORDS
+from townsfolk.towns.roll import Roll
+from townsfolk.world.names import fold
 from townsfolk.world.places import Address
-
-LONGEST_WHISPER, LONGEST_STATE = 600, 120
 
 
 def whisper(run: RunFile, name: str, text: str) -> str:
     """Be someone's inner voice. Returns their full name."""
     name = find_person(run, name)
-    run.post("whisper", {"person": name, "text": one_line(text, "whisper", LONGEST_WHISPER)})
+    run.post("whisper", {"person": name, "text": one_line(text, "whisper", LONGEST_WORDS)})
     return name
 
 
@@ -31,27 +31,28 @@ def set_object(run: RunFile, address: str, state: str) -> Address:
 
 def take(state: State, kind: str, data: dict[str, Any], now: datetime) -> None:
     if kind == "whisper":
-        name, text = data["person"], data["text"]
-        state.write(Whisper(now, name, text))
-        senses.learn_by_ear(state, [name], text, now)
-        hear_inner_voice(state.minds[name], text, now)
+        speak_within(state, data["person"], data["text"], now)
     elif kind in puppets.MOVES:
         puppets.MOVES[kind](state, data["person"], data, now)
     else:
-        address = Address(*data["address"])
-        usual = fold(data["state"]) == fold(state.world.thing(address).state)
-        senses.change_object(state, ObjectState(now, "", *address, "" if usual else data["state"], "user"))
+        change_object(state, Address(*data["address"]), data["state"], now)
+
+
+def speak_within(state: State, name: str, text: str, now: datetime) -> None:
+    state.write(Whisper(now, name, text))
+    senses.learn_by_ear(state, [name], text, now)
+    hear_inner_voice(state.minds[name], text, now)
+
+
+def change_object(state: State, address: Address, to: str, now: datetime) -> None:
+    usual = fold(to) == fold(state.world.thing(address).state)
+    senses.change_object(state, ObjectState(now, "", *address, "" if usual else to, "user"))
 
 
 def find_person(run: RunFile, typed: str) -> str:
-    """A person by their full name, or by a first name that only they have."""
     with run.snapshot():
-        names = [person["name"] for person in run.fact("town")["people"]]
-        namesakes = [name for name in names if fold(name.split()[0]) == fold(typed)]
-    people = Names("person", names)
-    if len(namesakes) > 1 and not people.get(typed):
-        raise BadInput(f"'{typed}' could be {' or '.join(namesakes[:5])}. Give the full name.")
-    return people.get(typed) or (namesakes[0] if namesakes else people.find(typed))
+        roll = Roll([person["name"] for person in run.fact("town")["people"]])
+    return roll.find(typed)
 
 
 def one_line(text: str, what: str, longest: int) -> str:

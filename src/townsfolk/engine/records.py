@@ -66,6 +66,25 @@ class Whisper(Record):
 
 
 @dataclass(frozen=True)
+class Happened(Record):
+    """An event's time has come. It has no `person`."""
+
+    event: str
+    number: int  # its place among the town's events, from 0
+    audience: tuple[str, ...]  # whom it is for, whether or not it ever reaches them
+
+
+@dataclass(frozen=True)
+class Exposed(Record):
+    """An event reached a person."""
+
+    event: str
+    text: str
+    memory: int | None  # the one that it made, if any
+    number: int
+
+
+@dataclass(frozen=True)
 class Approached(Record):
     """Two people stop for a conversation."""
 

@@ -18,6 +18,8 @@ from townsfolk.engine.records import (
     Approached,
     Ending,
     Entered,
+    Exposed,
+    Happened,
     Introduced,
     ObjectState,
     Parted,
@@ -60,6 +62,8 @@ class State:
         self.conversations: dict[int, Conversation] = {}
         self.last_conversation = self.last_line = 0
         self.played: set[str] = set()  # guests, who are in `minds` too, and residents whom a user has taken over
+        self.happened = 0  # how many of the town's events
+        self.unreached: dict[int, set[str]] = {}  # for each of those, whom it has yet to reach
         self.pending: dict[int, Asked] = {}
         self.journal: list[Record] = []  # written, and not yet committed
         self._timers: list[tuple[datetime, Timer, int | str]] = []
@@ -93,6 +97,12 @@ class State:
                 body.zone, self.occupants[record.zone][name] = record.zone, body
             case ObjectState():
                 self.objects[Address(record.place, record.room, record.object)] = record
+            case Happened():
+                self.happened, self.unreached[record.number] = record.number + 1, set(record.audience)
+            case Exposed():
+                self.unreached[record.number].remove(name)
+                if not self.unreached[record.number]:
+                    del self.unreached[record.number]
             case Approached():
                 self.last_conversation = id = record.conversation
                 self.conversations[id] = Conversation(id, (name, record.other))

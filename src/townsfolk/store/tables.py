@@ -38,6 +38,8 @@ QUERIES = {
     "objects": f"""
         SELECT time, place, room, object, state, cause, person
         FROM {_records("ObjectState", "place", "room", "object", "state", "cause")} ORDER BY seq""",
+    "exposures": f"""
+        SELECT event, person, time, text, memory FROM {_records("Exposed", "event", "text", "memory")} ORDER BY seq""",
     # One row for each call made. Every attempt at a thought shares its id and its outcome.
     "calls": f"""
         SELECT a.id, a.person, a.time, a.purpose, a.prompt, t.reply,

@@ -33,7 +33,7 @@ class Entry(BaseModel):
         """Spell the keys our way, and treat one with no value as left out."""
         if not isinstance(value, dict):
             return value
-        keys = Names("key", cls.model_fields)
+        keys = Names("key", (field.alias or name for name, field in cls.model_fields.items()))
         entry: dict[str, object] = {}
         mistakes = []
         for typed, item in value.items():

@@ -1,19 +1,135 @@
-"""Events: what happens to a town at set times."""
+"""Events: what happens to a town at set times. Town files and study files write them alike."""
 
+import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated, Literal, Self
 
-from townsfolk.towns.entry import Entry, Mistake
-from townsfolk.towns.fields import Moment
+from pydantic import ConfigDict, Field, model_validator
+
+from townsfolk.errors import BadInput
+from townsfolk.towns.entry import Entry, Mistake, refuse
+from townsfolk.towns.fields import Label, Moment, Name, Text, Words
+from townsfolk.towns.roll import Roll
+from townsfolk.world.names import Names, fold
+from townsfolk.world.places import Address
+from townsfolk.world.world import find_object
 
 if TYPE_CHECKING:
     from townsfolk.towns.schema import Town
 
+LONGEST_WORDS, LONGEST_STATE = 600, 120
+MAX_EVENTS = 1_000
+MAX_MISTAKES = 20  # finding a near miss among thousands of names is slow
+
+Kind = Literal["hear", "notice", "whisper", "set"]
+Said = Annotated[Text, Field(min_length=1, max_length=LONGEST_WORDS)]
+
+# For each kind, the keys that it needs and the keys that it may have.
+_KEYS: dict[Kind, tuple[set[str], set[str]]] = {
+    "hear": ({"from", "to"}, set()),
+    "notice": ({"place"}, {"from", "until"}),
+    "whisper": ({"to"}, set()),
+    "set": ({"state"}, set()),
+}
+_SHARE = re.compile(r"(\d*\.?\d+)(?:%|percent)|everyone|everybody|all")
+
 
 class Event(Entry):
+    model_config = ConfigDict(serialize_by_alias=True)
+
     at: Moment
+    name: Label = ""  # never empty in a Town
+    hear: Said | None = None
+    notice: Said | None = None
+    whisper: Said | None = None
+    set: Text | None = None  # PLACE:ROOM:OBJECT
+    source: Name | None = Field(None, alias="from")
+    to: Annotated[Words, Field(min_length=1)] | None = None  # names, or one share: "50%" or "everyone"
+    place: Name | None = None
+    until: Moment | None = None
+    state: Annotated[Text, Field(min_length=1, max_length=LONGEST_STATE)] | None = None
+
+    @property
+    def kind(self) -> Kind:
+        return next(kind for kind in _KEYS if getattr(self, kind))
+
+    @property
+    def text(self) -> str:
+        return self.hear or self.notice or self.whisper or self.state or ""
+
+    @property
+    def address(self) -> Address:
+        return Address(*(self.set or "").split(":"))
+
+    @property
+    def share(self) -> float | None:
+        """The part of the town that it is for, unless `to` names people."""
+        if not self.to:
+            return 1
+        found = _SHARE.fullmatch(fold(self.to[0])) if len(self.to) == 1 else None
+        return float(found[1] or 100) / 100 if found else None
+
+    @model_validator(mode="after")
+    def _one_kind(self) -> Self:
+        given = {key for key, value in self.model_dump().items() if value} - {"at", "name"}
+        if len(given & _KEYS.keys()) != 1:
+            refuse([Mistake((), f"An event has exactly one of: {', '.join(_KEYS)}.")])
+        needed, optional = _KEYS[self.kind]
+        mistakes = [Mistake((key,), f"This is missing. '{self.kind}' needs it.") for key in sorted(needed - given)]
+        for key in sorted(given - needed - optional - {self.kind}):
+            mistakes.append(Mistake((key,), f"This does not go with '{self.kind}'. Leave it out."))
+        if self.until and self.until <= self.at:
+            mistakes.append(Mistake(("until",), "This must be later than 'at'."))
+        if (self.share or 0) > 1:
+            mistakes.append(Mistake(("to",), "A share is at most 100%."))
+        refuse(mistakes)
+        return self
 
 
 def resolve_events(town: "Town") -> Iterator[Mistake]:
+    """Spell the town's own events as it does, and put them in order."""
+    if not (mistakes := list(fit_events(town.events, town))):
+        town.events = in_order(town.events)
+    yield from mistakes
+
+
+def in_order(events: list[Event]) -> list[Event]:
+    """Events by time, each with a name. A later event never changes an earlier one's."""
+    ordered = enumerate(sorted(events, key=lambda event: event.at), 1)
+    return [event.model_copy(update={"name": event.name or f"event {number}"}) for number, event in ordered]
+
+
+def fit_events(events: list[Event], town: "Town") -> Iterator[Mistake]:
     """Spell the people and places in events as the town does."""
-    yield from ()
+    if len(events) > MAX_EVENTS:
+        yield Mistake(("events",), f"There are {len(events):,} of these, and the limit is {MAX_EVENTS:,}.")
+    if not 0 < len(events) <= MAX_EVENTS:
+        return
+    roll = Roll([person.name for person in town.people])
+    places, count = Names("place", (site.name for site in town.places)), 0
+    for i, event in enumerate(events):
+        if event.at < town.start:
+            yield Mistake(("events", i, "at"), f"This is before the town starts, at {town.start:%Y-%m-%d %H:%M}.")
+        try:
+            key = "from"
+            event.source = event.source and (roll.get(event.source) or event.source)
+            key = "to"
+            if event.share is None:
+                event.to = list(dict.fromkeys(map(roll.find, event.to or ())))
+            key = "place"
+            event.place = event.place and places.find(event.place)
+            key = "set"
+            event.set = event.set and str(_find_object(event.set, town, places))
+        except BadInput as mistake:
+            advice = " Or write a share, like 50%, or everyone." if key == "to" else ""
+            yield Mistake(("events", i, key), f"{mistake}{advice}")
+            if (count := count + 1) == MAX_MISTAKES:
+                return
+
+
+def _find_object(text: str, town: "Town", places: Names) -> Address:
+    from townsfolk.towns.rooms import rooms_of  # which imports the schema, as the schema does this
+
+    name = places.find(text.split(":")[0])
+    site = next(site for site in town.places if site.name == name)
+    return find_object(text, name, rooms_of(site, [person for person in town.people if person.home == name]))

@@ -11,6 +11,19 @@ from townsfolk.world.routes import Routes
 from townsfolk.world.zones import Zones
 
 
+def find_object(text: str, place: str, rooms: Collection[Room]) -> Address:
+    """The object that 'PLACE:ROOM:OBJECT' means, once the place is found."""
+    typed = text.split(":")
+    objects = [Address(place, room.name, thing.name) for room in rooms for thing in room.things]
+    if len(typed) != 3:
+        meant = [address for address in objects if Names("object", [address.object]).get(typed[-1])]
+        example = next((f", as in '{address}'" for address in meant + objects), "")
+        raise BadInput(f"'{text}' does not name an object. Write PLACE:ROOM:OBJECT{example}.")
+    room = Names(f"room in {place}", (room.name for room in rooms)).find(typed[1])
+    things = Names(f"object in {place}:{room}", (address.object for address in objects if address.room == room))
+    return Address(place, room, things.find(typed[2]))
+
+
 class World:
     def __init__(self, map: Map) -> None:
         self.map = map
@@ -32,17 +45,8 @@ class World:
 
     def find(self, text: str) -> Address:
         """The object that a user means by 'PLACE:ROOM:OBJECT'."""
-        typed = text.split(":")
-        place = self.places[Names("place", self.places).find(typed[0])]
-        if len(typed) != 3:
-            objects = [Address(place.name, r.name, t.name) for r in place.rooms for t in r.things]
-            meant = [address for address in objects if Names("object", [address.object]).get(typed[-1])]
-            example = next((f", as in '{address}'" for address in meant + objects), "")
-            raise BadInput(f"'{text}' does not name an object. Write PLACE:ROOM:OBJECT{example}.")
-        room = Names(f"room in {place.name}", (room.name for room in place.rooms)).find(typed[1])
-        things = self.room(Address(place.name, room)).things
-        thing = Names(f"object in {place.name}:{room}", (thing.name for thing in things)).find(typed[2])
-        return Address(place.name, room, thing)
+        place = self.places[Names("place", self.places).find(text.split(":")[0])]
+        return find_object(text, place.name, place.rooms)
 
     def zone(self, tile: Tile) -> Address:
         """The zone of sight and earshot: a room, or outdoors a patch whose address has no place."""

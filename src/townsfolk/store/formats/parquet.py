@@ -19,6 +19,7 @@ _NUMBERS = ("id", "importance", "line", "conversation", "source", "input_tokens"
 _TYPES = {
     **dict.fromkeys(_NUMBERS, pa.int64()),
     **dict.fromkeys(("chosen", "accepted"), pa.bool_()),
+    "memory": pa.int64(),
     "cost": pa.float64(),
     "sources": pa.list_(pa.int64()),
     "listeners": pa.list_(pa.string()),

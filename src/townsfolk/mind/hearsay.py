@@ -1,0 +1,28 @@
+"""Hearsay from outside a conversation. Like speech, it is kept as someone's word, weighed, and perhaps acted on."""
+
+import re
+from datetime import datetime
+
+from townsfolk.mind.memory import Judged, Memory
+from townsfolk.mind.mind import Mind
+from townsfolk.mind.thoughts.discretion import stance
+from townsfolk.mind.thoughts.doubt import Doubt
+from townsfolk.mind.thoughts.invitation import Invitation
+from townsfolk.mind.words import terms
+
+_PERSONAL = re.compile(r"\b(I|[Mm][ey]|[Ww]e|us|[Oo]ur|[Yy]our?)\b")  # in reported speech these would change hands
+
+
+def hear_from(mind: Mind, source: str, words: str, now: datetime, public: bool, here: str = "") -> Memory | None:
+    """`words` have absolute dates. An occasion in `public` words is open to all; its place is `here` by default."""
+    if _PERSONAL.search(words):
+        text = f'{source} said to {"everyone" if public else mind.name}: "{words}"'
+    else:
+        text = f"{source} said that {words if terms(words.split()[0]) else words[0].lower() + words[1:]}"
+    if memory := mind.remember(now, "conversation", text[0].upper() + text[1:], company=(source, mind.name)):
+        mind.write(Judged(now, mind.name, memory.id, stance(words, False)))
+        if doubt := Doubt.raised_by(mind, memory):
+            mind.ask(doubt, now)
+        if invitation := Invitation.heard(mind, memory, f"To everyone: {words}" if public else words, here):
+            mind.ask(invitation, now)
+    return memory
