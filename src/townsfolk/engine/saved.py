@@ -50,8 +50,10 @@ def load(run: RunFile, embedder: Embedder, at: datetime) -> State:
         vectors = run.vectors()
         if len({memoryview(vector).cast("H").nbytes for vector in vectors.values()}) > 1:
             raise damaged(run.path, "its embeddings differ in length")
+        town = Town.model_validate(run.fact("town"))
         commons = Commons(Meanings(embedder, vectors), Settings(**run.fact("settings")), run.fact("seed"))
-        state = State(Town.model_validate(run.fact("town")), world_of(run), commons)
+        commons.language = town.language or commons.language
+        state = State(town, world_of(run), commons)
         for time, person, kind, data in run.rows(at):
             if kind not in Record.kinds:
                 raise BadInput(

@@ -1,6 +1,7 @@
 """The memory stream: all that a person has seen, heard, planned and concluded, in words."""
 
 import re
+from array import array
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
@@ -56,8 +57,8 @@ class Stream:
     def __init__(self) -> None:
         self.memories: list[Memory] = []
         self.rows: dict[int, int] = {}  # a memory's id to its place in the lists
-        self.importances: list[int] = []
-        self.accessed: list[float] = []  # in game hours
+        self.importances = array("i")
+        self.accessed = array("d")  # in game hours
         self.stances: dict[int, Stance] = {}
         self.unrated: dict[int, Memory] = {}
         self.unreflected = 0  # the summed importance of what was perceived since the last reflection

@@ -6,19 +6,17 @@ from datetime import datetime
 from random import Random
 from typing import Literal
 
-import numpy as np
-
 from townsfolk.clock import Hours
 from townsfolk.mind.dates import relative
 from townsfolk.mind.meaning import Meanings
 from townsfolk.mind.memory import Judged, Kind, Memory, Rated, Recalled, Stream
 from townsfolk.mind.plan import Entry, Level, Plan, Planned
-from townsfolk.mind.recall import Recall
+from townsfolk.mind.recall import Recall, Score, best_first
 from townsfolk.mind.record import Record
 from townsfolk.mind.settings import Settings
 from townsfolk.mind.surroundings import Learned, Noticed, Surroundings
 from townsfolk.mind.thought import Asked, Settled, Thought
-from townsfolk.mind.words import first_name
+from townsfolk.mind.words import ENGLISH, first_name
 
 Temperament = Literal["reserved", "even", "outgoing"]
 
@@ -88,6 +86,8 @@ class Commons:
     ratings: dict[str, int] = field(default_factory=dict)
     memories: int = 0  # the last ids given
     thoughts: int = 0
+    language: str = ENGLISH  # that people speak
+    score: Score | None = None  # in place of the one that the settings name
 
 
 class Mind:
@@ -104,7 +104,7 @@ class Mind:
         self.commons, self.settings, self.meanings = commons, commons.settings, commons.meanings
         self.write = write or self.apply
         self.stream = Stream()
-        self.index = Recall(self.stream, commons.meanings)
+        self.index = Recall(self.stream, commons.meanings, commons.language, commons.score)
         self.plan = Plan()
         self.surroundings = Surroundings()
         self.habits = Habits(datetime.min, name)
@@ -177,7 +177,7 @@ class Mind:
         """The ids of the memories that come to mind, best first, with no text twice. Changes nothing."""
         found: dict[str, int] = {}
         if self.stream.memories:
-            for row in np.argsort(-self.index.score(query, now, self.settings.recall).total, kind="stable"):
+            for row in best_first(self.index.score(query, now, self.settings.recall).total):
                 if len(found) == count:
                     break
                 if among(memory := self.stream.memories[row]):

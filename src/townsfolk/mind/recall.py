@@ -1,30 +1,31 @@
 """Recall: which memories come to mind, by relevance, importance and recency.
 
-The paper sums the three, so that on a long history recency swamps relevance. The default lets relevance, from
-meaning and from words, lead; recency and importance order what is about equally relevant.
+The paper sums the three, so that on a long history recency swamps relevance. The default lets relevance lead;
+recency and importance order what is about equally relevant.
 """
 
-from array import array
-from collections import Counter, defaultdict
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import Literal
+from typing import Any, Literal, Protocol
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from townsfolk.clock import in_hours
-from townsfolk.mind.meaning import Meanings, Vectors
-from townsfolk.mind.memory import Stream
-from townsfolk.mind.words import terms
+from townsfolk.errors import BadInput
+from townsfolk.mind.meaning import Meanings
+from townsfolk.mind.memory import Memory, Stream
+from townsfolk.mind.relevance import Relevance
 
-DECAY = 0.995  # of recency, per game hour since a memory was last recalled
-Column = NDArray[np.float64]
+IMPORTANCE, RECENCY = 0.25, 0.15  # what each counts for, beside relevance
+DECAY = 0.995  # of the paper's recency, per game hour since a memory was last recalled
+Column = NDArray[np.floating[Any]]
 
 
 @dataclass(frozen=True)
 class Scores:
-    """One value for each memory in the stream."""
+    """One value for each memory, in the order in which they were made. The three parts run from 0 to 1."""
 
     recency: Column
     importance: Column
@@ -32,67 +33,59 @@ class Scores:
     total: Column
 
 
-class Recall:
-    """An index over one stream. It catches up with new memories when it is next asked."""
+class Score(Protocol):
+    """A recall score of one's own: a number for each memory, highest for the first to come to mind."""
 
-    def __init__(self, stream: Stream, meanings: Meanings) -> None:
-        self._stream, self._meanings = stream, meanings
-        self._vectors: Vectors = np.empty((0, 0), np.float32)
-        self._lengths = array("d")
-        self._follows = array("d")  # 1 where a memory is the next line of the same conversation
-        self._rows: dict[str, array[int]] = defaultdict(lambda: array("q"))
-        self._counts: dict[str, array[float]] = defaultdict(lambda: array("d"))
+    def __call__(self, query: str, memories: Sequence[Memory], scores: Scores, /) -> ArrayLike: ...
+
+
+class Recall:
+    def __init__(self, stream: Stream, meanings: Meanings, language: str, own: Score | None) -> None:
+        self._stream, self._meanings, self._own = stream, meanings, own
+        self._relevance = Relevance(stream, meanings, language)
+        self._unrounded = bytearray()  # vectors, for the paper's score alone
 
     def score(self, query: str, now: datetime, method: Literal["default", "paper"]) -> Scores:
-        self._catch_up()
-        cosine = self._vectors[: len(self._lengths)] @ self._meanings.of([query])[0]
-        meaning = _scaled(cosine.astype(np.float64))
-        recency = DECAY ** np.maximum(in_hours(now) - np.array(self._stream.accessed), 0)
-        importance = np.array(self._stream.importances, np.float64)
-        if method == "paper":
-            recency, importance = _scaled(recency), _scaled(importance)
-            return Scores(recency, importance, meaning, recency + importance + meaning)
-        importance /= 10
-        relevance = self._with_neighbours((meaning + self._word_match(query)) / 2)
-        return Scores(recency, importance, relevance, relevance + 0.25 * importance + 0.05 * recency)
+        scores = self._paper(query, now) if method == "paper" else self._default(query, now)
+        if self._own is None:
+            return scores
+        total = np.asarray(self._own(query, self._stream.memories, scores), np.float64)
+        if total.shape != scores.total.shape or np.isnan(total).any():
+            raise BadInput(f"A recall score must give one number for each of the {len(scores.total)} memories.")
+        return replace(scores, total=total)
 
-    def _word_match(self, query: str) -> Column:
-        """BM25, as a share of the best match."""
-        lengths = np.frombuffer(self._lengths)
-        match, usual = np.zeros(len(lengths)), lengths.mean()
-        for term in dict.fromkeys(terms(query)):
-            if term in self._rows:
-                rows, counts = np.frombuffer(self._rows[term], np.int64), np.frombuffer(self._counts[term])
-                rarity = np.log1p((len(lengths) - len(rows) + 0.5) / (len(rows) + 0.5))
-                match[rows] += rarity * counts / (counts + 0.6 + 0.6 * lengths[rows] / usual)
-        return match / float(match.max() or 1)
+    def _default(self, query: str, now: datetime) -> Scores:
+        """Recency fades as a power of time, so that last month still comes before last year."""
+        relevance, importance = self._relevance.to(query, now), self._importance()
+        recency = np.sqrt(24 / (24 + self._hours_until(now)))
+        return Scores(recency, importance, relevance, relevance + IMPORTANCE * importance + RECENCY * recency)
 
-    def _with_neighbours(self, relevance: Column) -> Column:
-        """An answer is relevant if its question is: a line draws toward the better of the lines beside it."""
-        follows = np.frombuffer(self._follows)[1:]
-        beside = np.maximum(np.r_[0, relevance[:-1] * follows], np.r_[relevance[1:] * follows, 0])
-        drawn: Column = relevance + 0.4 * np.maximum(beside - relevance, 0)
-        return drawn
+    def _paper(self, query: str, now: datetime) -> Scores:
+        asked, memories = self._meanings.of([query])[0], self._stream.memories
+        if fresh := memories[len(self._unrounded) // asked.nbytes :]:
+            self._unrounded += self._meanings.of([memory.text for memory in fresh]).tobytes()
+        cosine = np.frombuffer(self._unrounded, np.float32).reshape(len(memories), -1) @ asked
+        recency, importance, relevance = map(_scaled, (DECAY ** self._hours_until(now), self._importance(), cosine))
+        return Scores(recency, importance, relevance, recency + importance + relevance)
 
-    def _catch_up(self) -> None:
-        memories, done = self._stream.memories, len(self._lengths)
-        if done == len(memories):
-            return
-        fresh = self._meanings.of([memory.text for memory in memories[done:]])
-        if len(memories) > len(self._vectors):
-            self._vectors = np.resize(self._vectors, (len(memories) * 3 // 2, fresh.shape[1]))
-        self._vectors[done : len(memories)] = fresh
-        for row, memory in enumerate(memories[done:], done):
-            counts, before = Counter(terms(memory.text)), memories[row - 1]
-            self._lengths.append(counts.total())
-            spoken = memory.kind == before.kind == "conversation"
-            self._follows.append(spoken and (memory.time - before.time).total_seconds() <= 120)
-            for term, count in counts.items():
-                self._rows[term].append(row)
-                self._counts[term].append(count)
+    def _importance(self) -> Column:
+        return np.array(self._stream.importances, np.float32) / 10
+
+    def _hours_until(self, now: datetime) -> Column:
+        return np.maximum(in_hours(now) - np.frombuffer(self._stream.accessed), 0)
+
+
+def best_first(total: Column) -> Iterator[int]:
+    """Rows from the highest score down, the later of two equals first. Only as many are sorted as are taken."""
+    taken, wanted = 0, 32
+    while taken < len(total):
+        place = max(len(total) - wanted, 0)
+        rows = np.flatnonzero(total >= np.partition(total, place)[place])
+        yield from rows[np.argsort(total[rows], kind="stable")][::-1][taken:].tolist()
+        taken, wanted = len(rows), len(rows) * 8
 
 
 def _scaled(values: Column) -> Column:
-    low = values.min()
-    scaled: Column = (values - low) / (values.max() - low or 1)
+    above = values.astype(np.float64) - values.min()
+    scaled: Column = above / (above.max() or 1)
     return scaled

@@ -1,10 +1,15 @@
 """Words: the terms that recall matches on, and the names that a text mentions."""
 
 import re
-from collections.abc import Iterable
+import unicodedata
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import pairwise
 
+import regex
 import snowballstemmer
+
+ENGLISH = "English"
 
 _COMMON = frozenset(
     re.findall(
@@ -17,11 +22,49 @@ _COMMON = frozenset(
 )
 _IRREGULAR = {"is": "am", "has": "have", "does": "do", "goes": "go"}
 _NAME = re.compile(r"[\w-]+(?:['\u2019](?!s\b)\w+)?")
-_stem = lru_cache(maxsize=50_000)(snowballstemmer.stemmer("english").stemWord)
+_SCRIPTS = ("Han", "Hiragana", "Katakana", "Hangul", "Thai", "Lao", "Khmer", "Myanmar", "Tibetan")
+# A letter of a script that sets no spaces between words, or, as in Korean, none before particles.
+_JOINED = "[\\w&&[\N{KATAKANA-HIRAGANA PROLONGED SOUND MARK}" + "".join(rf"\p{{{name}}}" for name in _SCRIPTS) + "]]"
+_WORD = regex.compile(rf"(?V1)({_JOINED}+)|([\w--{_JOINED}]+)")
+# Marks that writers put in or leave out: accents, Arabic and Hebrew vowel points, and joiners.
+_OPTIONAL = regex.compile(r"(?V1)(?<=[\p{Latin}\p{Greek}\p{Arabic}\p{Hebrew}])\p{Mn}+|[\p{DI}\N{ARABIC TATWEEL}]")
 
 
-def terms(text: str) -> list[str]:
-    return [_stem(word) for word in re.findall(r"\w+", text.casefold()) if word not in _COMMON]
+def is_english(language: str) -> bool:
+    return regex.search(r"(?i)^en\b|^en_|\benglish\b", language) is not None
+
+
+def terms(text: str, language: str = ENGLISH) -> list[str]:
+    """The stems of a text's words. Where spaces do not part words, each pair of letters stands for one."""
+    found: list[str] = []
+    for joined, word in _WORD.findall(_folded(text)):
+        if joined:
+            found += _pairs(joined)
+        elif stem := _stem(word, language):
+            found.append(stem)
+    return found
+
+
+def _pairs(run: str) -> Iterator[str]:
+    letters = regex.findall(r"\X", run)
+    yield from map("".join, pairwise(letters))
+    yield from letters if len(letters) == 1 else regex.findall(r"[\p{Han}\p{Hangul}]", run)  # often words alone
+
+
+@lru_cache(maxsize=100_000)
+def _stem(word: str, language: str) -> str:
+    """Empty for the commonest English words."""
+    if is_english(language):
+        return "" if word in _COMMON else str(snowballstemmer.stemmer("english").stemWord(word))
+    return word
+
+
+def _folded(text: str) -> str:
+    """One spelling for all cases, widths and optional marks."""
+    if text.isascii():
+        return text.lower()
+    text = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", text).casefold())
+    return unicodedata.normalize("NFC", _OPTIONAL.sub("", text))
 
 
 def first_name(name: str) -> str:

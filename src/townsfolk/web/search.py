@@ -1,12 +1,12 @@
 """Searching a memory stream as its owner would have at some moment, with each hit's score in its three parts."""
 
 from datetime import datetime
-
-import numpy as np
+from itertools import islice
 
 from townsfolk.mind.meaning import Meanings
 from townsfolk.mind.memory import Judged, Memory, Rated, Recalled
 from townsfolk.mind.mind import Commons, Mind
+from townsfolk.mind.recall import best_first
 from townsfolk.mind.settings import Settings
 from townsfolk.store.runfile import RunFile
 from townsfolk.web.dial import Dial
@@ -17,7 +17,9 @@ HITS = 30
 
 
 def search(run: RunFile, meanings: Meanings, name: str, query: str, at: datetime) -> list[Json]:
-    mind, dial = Mind(name, None, "", Commons(meanings, Settings(**run.fact("settings")))), Dial(run)
+    commons = Commons(meanings, Settings(**run.fact("settings")))
+    commons.language = run.fact("town").get("language") or commons.language
+    mind, dial = Mind(name, None, "", commons), Dial(run)
     for _, record in records_of(run, (Memory, Rated, Judged, Recalled), name, at):
         mind.apply(record)
     if not mind.stream.memories:
@@ -25,7 +27,7 @@ def search(run: RunFile, meanings: Meanings, name: str, query: str, at: datetime
     scores = mind.index.score(query, at, mind.settings.recall)
     columns = vars(scores).copy()
     columns["score"] = columns.pop("total")
-    best = ((row, mind.stream.memories[row]) for row in np.argsort(-scores.total, kind="stable")[:HITS])
+    best = ((row, mind.stream.memories[row]) for row in islice(best_first(scores.total), HITS))
     return [
         {"id": memory.id, "t": dial.seconds(memory.time), "kind": memory.kind, "text": memory.text}
         | {part: round(max(float(column[row]), 0), 3) for part, column in columns.items()}

@@ -1,0 +1,129 @@
+"""Relevance: how far each memory bears on a query, by meaning, words, speaker, date and the talk around it.
+
+Cosines are sums of whole numbers, and the rest is plain arithmetic, so no processor or thread count changes a ranking.
+"""
+
+import math
+import re
+from array import array
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from datetime import date, datetime
+
+import numkong
+import numpy as np
+from numpy.typing import NDArray
+
+from townsfolk.clock import MINUTE
+from townsfolk.mind.dates import MONTHS, when_in
+from townsfolk.mind.meaning import Meanings, Vectors
+from townsfolk.mind.memory import Memory, Stream
+from townsfolk.mind.words import terms
+
+Shares = NDArray[np.float32]
+
+MEANING, WORDS, SPEAKER, DATE = 0.6, 0.4, 0.1, 0.15  # what each counts for
+DRAWS = {1: 0.6, 2: 0.4}  # how far a line is drawn toward a more relevant one, by how many lines away that is
+PAUSE = 5 * MINUTE  # the longest between two lines of one talk
+_BATCH = 2000
+_SPOKEN = re.compile(r"([^:\uff1a\n]{1,100})[:\uff1a](?![\d/])")  # as in "Ann said to Bo: ..."
+_MONTH = re.compile(  # "May I?" and "June said" name none
+    rf"(?:\b(?:[Ii]n|of|[Dd]uring|[Ee]arly|[Ll]ate|[Ll]ast|\d\d?(?:st|nd|rd|th)?) |\b(?=\w+,? \d))"
+    rf"(?P<month>{'|'.join(MONTHS)})\b(?!['\u2019])(?: \d\d?(?:st|nd|rd|th)?\b)?(?:,? (?P<year>[12]\d{{3}}))?"
+)
+
+
+class Relevance:
+    """An index over one stream. It catches up with new memories when it is next asked."""
+
+    def __init__(self, stream: Stream, meanings: Meanings, language: str) -> None:
+        self._stream, self._meanings, self._language = stream, meanings, language
+        self._vectors, self._scales = bytearray(), array("f")
+        self._follows = array("f")  # 1 where a memory is the next line of the same talk
+        self._holding: dict[str, tuple[array[int], array[float]]] = defaultdict(lambda: (array("q"), array("f")))
+        self._spoken_by: dict[str, array[int]] = defaultdict(lambda: array("q"))
+        self._made_on: dict[date, array[int]] = defaultdict(lambda: array("q"))
+
+    def to(self, query: str, now: datetime) -> Shares:
+        """From 0 to 1, for each memory in the stream."""
+        self._catch_up()
+        asked = list(dict.fromkeys(terms(query, self._language)))
+        relevance = self._in_context(MEANING * self._by_meaning(query) + WORDS * self._by_words(asked))
+        for term in asked:
+            if term in self._spoken_by:
+                np.add.at(relevance, self._spoken_by[term], np.float32(SPEAKER))
+        for day, weight in self._days_in(query, now):
+            np.add.at(relevance, self._made_on[day], np.float32(weight))
+        relevance /= max(relevance.max(), 1)
+        return relevance
+
+    def _by_meaning(self, query: str) -> Shares:
+        """The cosine, scaled. A narrow range is not stretched, or a shade of wording would outweigh all else."""
+        asked, scale = _rounded(self._meanings.of([query]))
+        dots = numkong.cdist(asked, np.frombuffer(self._vectors, np.int8).reshape(-1, asked.size), metric="dot")
+        cosine: Shares = np.asarray(dots, np.float32)[0] * np.frombuffer(self._scales, np.float32)
+        cosine -= cosine.min()
+        cosine /= max(cosine.max(), 0.5 / scale[0])
+        return cosine
+
+    def _by_words(self, asked: list[str]) -> Shares:
+        """BM25, as a share of the best match."""
+        match = np.zeros(len(self._scales), np.float32)
+        for rows, weights in (self._holding[term] for term in asked if term in self._holding):
+            rarity = math.log((len(match) + 1) / (len(rows) + 0.5))
+            np.add.at(match, rows, rarity * np.frombuffer(weights, np.float32))
+        match /= match.max() or 1
+        return match
+
+    def _in_context(self, relevance: Shares) -> Shares:
+        """An answer is relevant if its question is, and a question if its answer is."""
+        follows, lift = np.array(self._follows)[1:], np.zeros_like(relevance)
+        for (away, draw), linked in zip(DRAWS.items(), (follows, follows[1:] * follows[:-1]), strict=True):
+            rise = (relevance[away:] - relevance[:-away]) * linked * draw
+            np.maximum(lift[:-away], rise, out=lift[:-away])
+            np.maximum(lift[away:], -rise, out=lift[away:])
+        return relevance + lift
+
+    def _days_in(self, query: str, now: datetime) -> Iterator[tuple[date, float]]:
+        """The days of the month that a query names, and the day itself if it is past."""
+        if named := _MONTH.search(query):
+            month, year = MONTHS.index(named["month"]) + 1, int(named["year"] or 0)
+            yield from ((day, DATE) for day in self._made_on if day.month == month and year in (0, day.year))
+        if (day := when_in(query, now).day) and day < now.date() and day in self._made_on:
+            yield day, DATE
+
+    def _catch_up(self) -> None:
+        memories = self._stream.memories
+        for start in range(len(self._scales), len(memories), _BATCH):
+            fresh = memories[start : start + _BATCH]
+            vectors, scales = _rounded(self._meanings.of([memory.text for memory in fresh]))
+            for row, (memory, vector, scale) in enumerate(zip(fresh, vectors, scales, strict=True), start):
+                self._add(row, memory)
+                self._vectors += vector.tobytes()
+                self._scales.append(scale)
+
+    def _add(self, row: int, memory: Memory) -> None:
+        counts, before = Counter(terms(memory.text, self._language)), self._stream.memories[row - 1]
+        damping = 0.9 + counts.total() / 50
+        for term, count in counts.items():
+            rows, weights = self._holding[term]
+            rows.append(row)
+            weights.append(count / (count + damping))
+        if (spoken := _SPOKEN.match(memory.text)) and _is_line(memory):
+            for speaker in terms(spoken[1], self._language)[:1]:
+                self._spoken_by[speaker].append(row)
+        self._follows.append(_is_line(memory) and _is_line(before) and abs(memory.time - before.time) <= PAUSE)
+        self._made_on[memory.time.date()].append(row)
+
+
+def _is_line(memory: Memory) -> bool:
+    """Whether a memory is of words as they were spoken. A gist, which cites them, stands alone."""
+    if memory.kind == "conversation":
+        return memory.line is not None or not memory.sources
+    return memory.kind == "observation" and _SPOKEN.match(memory.text) is not None
+
+
+def _rounded(vectors: Vectors) -> tuple[NDArray[np.int8], Shares]:
+    """Vectors at a byte for each number, and the scale of each. Reading them is most of what a recall costs."""
+    scales = np.maximum(np.abs(vectors).max(axis=1), 1e-9) / 127
+    return np.rint(vectors / scales[:, None]).astype(np.int8), scales
