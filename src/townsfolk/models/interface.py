@@ -1,5 +1,6 @@
 """What the rest of townsfolk knows of a language model."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -11,6 +12,8 @@ class Request:
     prompt: Prompt
     temperature: float
     seed: int
+    listen: Callable[[str], None] | None = None  # a model that can stream tells it the whole text so far, as it grows
+    unhurried: bool = False  # nobody is waiting, so it should be quick to interrupt rather than quick to finish
 
 
 @dataclass(frozen=True, slots=True)

@@ -21,7 +21,7 @@ _MARKS = " .,!\"'*`\u201c\u201d"
 def read_reply(text: str, prompt: Prompt) -> Reply | None:
     """A value for every blank, or None. Free words become one line; options match in any letter case."""
     if not is_intact(text):
-        text = text.rpartition("</think>")[2].partition("<think>")[0]
+        text = _aloud(text)
     starts = [brace.start() for brace in re.finditer(r'\{\s*"', text)][:8]
     for values in (*(_object(text[start:]) for start in starts), _lines(text, prompt)):
         named = {name.casefold(): value for name, value in values.items()}
@@ -31,12 +31,29 @@ def read_reply(text: str, prompt: Prompt) -> Reply | None:
     return None
 
 
+def read_so_far(text: str, prompt: Prompt) -> str:
+    """The whole words of the first blank, in a reply that is still being written."""
+    text, blank = _aloud(text), prompt.blanks[0]
+    values: dict[str, Any] = {}
+    if brace := re.search(r'\{\s*"', text):
+        with suppress(ValueError):
+            values = from_json(text[brace.start() :].encode(errors="replace"), allow_partial="trailing-strings")
+    else:
+        values = _lines(text, prompt)
+    words = _value(str(values.get(blank.name, "")).rpartition(" ")[0], blank)
+    return "" if blank.lead.startswith(words) else words
+
+
 def is_intact(text: str) -> bool:
     """Whether the text is a JSON object and nothing else, as was asked."""
     try:
         return isinstance(json.loads(text), dict)
     except (ValueError, RecursionError):
         return False
+
+
+def _aloud(text: str) -> str:
+    return text.rpartition("</think>")[2].partition("<think>")[0]
 
 
 def _object(text: str) -> dict[str, Any]:

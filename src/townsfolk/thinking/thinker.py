@@ -6,7 +6,7 @@ If that is the fate of too many, the model is no use, and the run pauses.
 
 import asyncio
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Protocol
@@ -88,28 +88,29 @@ class Thinker:
         while True:
             _, id, asked = await self._queue.get()
             try:
-                self._answers[id].set_result(await self._think(asked))
+                self._answers[id].set_result(await self.think(asked))
             except Exception as fault:  # raised where the thought is awaited
                 self._fault = fault
                 self._answers[id].set_result(fault)
             self._queue.task_done()
 
-    async def _think(self, asked: Asked) -> Answer:
+    async def think(self, asked: Asked, listen: Callable[[str], None] | None = None, unhurried: bool = False) -> Answer:
+        """Answer one thought now, outside the queue."""
         saved = self._ledger.replies(asked.id) if self._ledger else []
         for attempt in range(ATTEMPTS):
-            text = saved[attempt] if attempt < len(saved) else await self._call(asked, attempt)
+            text = saved[attempt] if attempt < len(saved) else await self._call(asked, attempt, listen, unhurried)
             if reply := read_reply(text, asked.prompt):
                 self._failures.append(False)
                 return Answer(reply, "ok" if not attempt and is_intact(text) else "repaired")
         self._failures.append(True)
         return Answer(None, "fallback")
 
-    async def _call(self, asked: Asked, attempt: int) -> str:
+    async def _call(self, asked: Asked, attempt: int, listen: Callable[[str], None] | None, unhurried: bool) -> str:
         if self._fault:
             raise self._fault
         temperature = self._temperature if asked.prompt.creative or attempt else 0
         seed = crc32(f"{self._seed} {asked.person} {asked.purpose} {asked.time} {asked.id} {attempt}".encode())
-        completion = await self._model.complete(Request(asked.prompt, temperature, seed))
+        completion = await self._model.complete(Request(asked.prompt, temperature, seed, listen, unhurried))
         if self._ledger:
             self._ledger.add(asked.id, completion)
         return completion.text

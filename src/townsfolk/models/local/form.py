@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections.abc import Callable, Generator
 from dataclasses import dataclass
+from functools import partial
 
 from townsfolk.mind.prompt import Reply
 from townsfolk.models.interface import Completion, Request
@@ -20,7 +21,7 @@ class Cue:
     most_tokens: int
     temperature: float
     seed: int
-    enough: Callable[[list[int]], bool]
+    enough: Callable[[list[int]], bool]  # asked after each new token
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +45,8 @@ def fill_in(request: Request, chat: Chat) -> Script:
         if (value := line.value("")) is None:
             tokens = opening + chat.encode(form + line.lead)
             seed = _seed(request.seed, tokens)
-            wrote.append((yield Cue(tokens, line.grammar, line.most_tokens, temperature, seed, _settles(line, chat))))
+            settles = _settles(line, chat, request.listen and partial(_report, request.listen, reply, blank.name))
+            wrote.append((yield Cue(tokens, line.grammar, line.most_tokens, temperature, seed, settles)))
             value = line.value(chat.decode(wrote[-1].tokens), final=True) or ""
         reply[blank.name] = value
         form += line.filled(value)
@@ -57,8 +59,18 @@ def fill_in(request: Request, chat: Chat) -> Script:
     )
 
 
-def _settles(line: Line, chat: Chat) -> Callable[[list[int]], bool]:
-    return lambda tokens: line.value(chat.decode(tokens)) is not None
+def _settles(line: Line, chat: Chat, report: Callable[[str], None] | None) -> Callable[[list[int]], bool]:
+    def settles(tokens: list[int]) -> bool:
+        value = line.value(written := chat.decode(tokens))
+        if report and tokens:
+            report(written if value is None else f"{value} ")  # the space says that its last word is whole
+        return value is not None
+
+    return settles
+
+
+def _report(listen: Callable[[str], None], reply: Reply, name: str, value: str) -> None:
+    listen(json.dumps(reply | {name: value}, ensure_ascii=False).removesuffix('"}'))
 
 
 def _seed(seed: int, tokens: list[int]) -> int:

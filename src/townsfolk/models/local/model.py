@@ -7,8 +7,11 @@ import pickle
 import subprocess
 import sys
 import threading
+from collections.abc import Callable
 from concurrent.futures import Future, InvalidStateError, ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import IO, Any, cast
 
@@ -36,6 +39,7 @@ class LocalModel:
         self._sender = ThreadPoolExecutor(1)  # the pipe may be full for the length of a step
         self._tickets = itertools.count()
         self._pending: dict[int, Future[Completion]] = {}
+        self._listeners: dict[int, Callable[[str], object]] = {}
         self._ended: str | None = None  # why no more requests are taken
         try:
             if fault := self._receive():
@@ -49,6 +53,8 @@ class LocalModel:
     async def complete(self, request: Request) -> Completion:
         ticket = next(self._tickets)
         future = self._pending[ticket] = Future()  # before the check, so that an ending cannot miss it
+        if request.listen:
+            self._listeners[ticket] = partial(asyncio.get_running_loop().call_soon_threadsafe, request.listen)
         try:
             if self._ended:
                 raise Paused(self._ended)
@@ -59,6 +65,7 @@ class LocalModel:
             raise
         finally:
             del self._pending[ticket]
+            self._listeners.pop(ticket, None)
 
     async def close(self) -> None:
         self._ended = self._ended or "The embedded model was closed."
@@ -66,8 +73,10 @@ class LocalModel:
         await asyncio.to_thread(self._listener.join)
 
     def _send(self, ticket: int, request: Request | None) -> None:
+        order = ticket, request and replace(request, listen=None), ticket in self._listeners
+
         def write() -> None:
-            self._orders.write(pickle.dumps((ticket, request)))
+            self._orders.write(pickle.dumps(order))
             self._orders.flush()
 
         with suppress(RuntimeError):  # the worker has ended, which the listener reports
@@ -87,9 +96,11 @@ class LocalModel:
             self._settle(ticket, Paused(self._ended))
         self._release()
 
-    def _settle(self, ticket: int, outcome: Completion | Paused) -> None:
-        with suppress(KeyError, InvalidStateError):  # cancelled meanwhile
-            if isinstance(outcome, Paused):
+    def _settle(self, ticket: int, outcome: Completion | Paused | str) -> None:
+        with suppress(KeyError, InvalidStateError, RuntimeError):  # cancelled meanwhile, or its loop has closed
+            if isinstance(outcome, str):
+                self._listeners[ticket](outcome)
+            elif isinstance(outcome, Paused):
                 self._pending[ticket].set_exception(outcome)
             else:
                 self._pending[ticket].set_result(outcome)

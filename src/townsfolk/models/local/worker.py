@@ -1,6 +1,7 @@
 """The process that runs the model. A step holds Python's global lock, so a thread would stall the town.
 
-It reads pickled (ticket, request) pairs, where no request means cancel, and writes (ticket, outcome) pairs.
+It reads pickled (ticket, request, streamed) orders, where no request means cancel, and writes (ticket, outcome) pairs.
+A streamed request's outcome follows (ticket, text so far) pairs.
 Its first message is None once it has loaded, or else the reason why it could not.
 """
 
@@ -9,6 +10,8 @@ import pickle
 import signal
 import sys
 import threading
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from queue import SimpleQueue
 
@@ -17,7 +20,7 @@ from townsfolk.models.local.chat import Chat
 from townsfolk.models.local.form import fill_in
 from townsfolk.models.local.shelf import Label
 
-Orders = SimpleQueue[tuple[int, Request | None]]
+Orders = SimpleQueue[tuple[int, Request | None, bool]]
 
 
 def serve(folder: Path) -> None:
@@ -30,20 +33,24 @@ def serve(folder: Path) -> None:
         replies.write(pickle.dumps(message))
         replies.flush()
 
+    def report(ticket: int, news: object) -> None:
+        send((ticket, news))
+
     try:
         from townsfolk.models.local.batch import Batch
         from townsfolk.models.local.pipeline import Pipeline
 
         pipeline = Pipeline(folder, Label.read(folder))
         chat = Chat(folder / "tokenizer.json", pipeline.template)
-        batch = Batch(pipeline, lambda ticket, outcome: send((ticket, outcome)))
+        batch = Batch(pipeline, report)
         threading.Thread(target=_listen, args=(orders,), daemon=True).start()
         send(None)
         while True:
             while batch.idle or not orders.empty():
-                ticket, request = orders.get()
+                ticket, request, streamed = orders.get()
                 if request:
-                    batch.add(ticket, fill_in(request, chat))
+                    request = replace(request, listen=partial(report, ticket) if streamed else None)
+                    batch.add(ticket, fill_in(request, chat), request.unhurried)
                 else:
                     batch.cancel(ticket)
             batch.step()

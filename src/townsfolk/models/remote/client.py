@@ -3,10 +3,11 @@
 import asyncio
 import json
 import warnings
+from collections.abc import Callable
 from typing import Any, Literal, cast
 
-from pydantic_ai.direct import model_request
-from pydantic_ai.exceptions import UserError
+from pydantic_ai.direct import model_request, model_request_stream
+from pydantic_ai.exceptions import UnexpectedModelBehavior, UserError
 from pydantic_ai.messages import ModelRequest, ModelResponse, SystemPromptPart, ThinkingPart, UserPromptPart
 from pydantic_ai.models import ModelRequestParameters
 from pydantic_ai.output import OutputObjectDefinition
@@ -43,13 +44,12 @@ class Client:
         system, user = wording.system_text(request.prompt), wording.user_text(request.prompt)
         chat = [ModelRequest([SystemPromptPart(system), UserPromptPart(user)])]
         schema, settings = wording.schema(request.prompt), self._settings(request)
+        listen = None if "stream" in self._refused else request.listen
         most_input = FRAMING + len(json.dumps([system, user, schema]))  # no token is shorter than a byte
         async with self._budget.call((self._price or FREE).of(most_input, settings["max_tokens"])) as charge:
             try:
                 async with asyncio.timeout(seconds):
-                    response = await model_request(
-                        self._model, chat, model_settings=settings, model_request_parameters=_shape(mode, schema)
-                    )
+                    response = await self._ask(chat, settings, _shape(mode, schema), listen)
                 if not (response.parts or response.finish_reason or response.usage.input_tokens):
                     raise ValueError("an empty response")  # Gemini's SDK reads an error sent with 200 as this
             except Exception as error:  # the SDKs raise all sorts at a malformed answer
@@ -58,7 +58,10 @@ class Client:
                 if fault.kind is Kind.FILTERED:
                     return Completion("", cost=0.0 if self._price else None)
                 refused = {name for word, name in OPTIONAL.items() if word in fault.said.lower() and name in settings}
-                if fault.kind is not Kind.REJECTED or not refused:
+                unstreamed = isinstance(error, UnexpectedModelBehavior)  # it answered in one piece
+                if listen and (unstreamed or (fault.kind is Kind.REJECTED and "stream" in fault.said.lower())):
+                    refused = {"stream"}
+                elif fault.kind is not Kind.REJECTED or not refused:
                     raise fault from None
                 self._refused |= refused
             else:
@@ -69,6 +72,21 @@ class Client:
 
     async def close(self) -> None:
         await self._http.aclose()
+
+    async def _ask(
+        self,
+        chat: list[ModelRequest],
+        settings: ModelSettings,
+        shape: ModelRequestParameters,
+        listen: Callable[[str], None] | None,
+    ) -> ModelResponse:
+        if listen is None:
+            return await model_request(self._model, chat, model_settings=settings, model_request_parameters=shape)
+        asking = model_request_stream(self._model, chat, model_settings=settings, model_request_parameters=shape)
+        async with asking as stream:
+            async for _ in stream:
+                listen(self._endpoint.redact(stream.get().text or ""))
+            return stream.get()
 
     def _settings(self, request: Request) -> ModelSettings:
         settings: dict[str, Any] = {

@@ -25,7 +25,8 @@ class RemoteModel:
 
     def __init__(self, endpoint: Endpoint, budget: Budget, timeout: float, price: Price | None = None) -> None:
         self.name = endpoint.name
-        self.concurrency = 4 if endpoint.on_this_machine or endpoint.provider == "ollama" else 16
+        self.self_hosted = endpoint.on_this_machine or endpoint.provider == "ollama"
+        self.concurrency = 4 if self.self_hosted else 16
         self.price = price or list_price(endpoint)
         if budget.max_cost is not None and self.price is None:
             raise BadInput(
