@@ -22,7 +22,8 @@ from townsfolk.mind.words import terms
 
 Shares = NDArray[np.float32]
 
-MEANING, WORDS, SPEAKER, DATE = 0.6, 0.4, 0.1, 0.15  # what each counts for
+MEANING, WORDS, DATE = 0.6, 0.4, 0.15  # what each counts for
+ASIDE = 0.15  # what a line loses when the query names another speaker
 DRAWS = {1: 0.6, 2: 0.4}  # how far a line is drawn toward a more relevant one, by how many lines away that is
 PAUSE = 5 * MINUTE  # the longest between two lines of one talk
 _BATCH = 2000
@@ -39,6 +40,7 @@ class Relevance:
     def __init__(self, stream: Stream, meanings: Meanings, language: str) -> None:
         self._stream, self._meanings, self._language = stream, meanings, language
         self._vectors, self._scales = bytearray(), array("f")
+        self._lines = array("f")  # 1 where a memory is a line of talk
         self._follows = array("f")  # 1 where a memory is the next line of the same talk
         self._holding: dict[str, tuple[array[int], array[float]]] = defaultdict(lambda: (array("q"), array("f")))
         self._spoken_by: dict[str, array[int]] = defaultdict(lambda: array("q"))
@@ -49,9 +51,8 @@ class Relevance:
         self._catch_up()
         asked = list(dict.fromkeys(terms(query, self._language)))
         relevance = self._in_context(MEANING * self._by_meaning(query) + WORDS * self._by_words(asked))
-        for term in asked:
-            if term in self._spoken_by:
-                np.add.at(relevance, self._spoken_by[term], np.float32(SPEAKER))
+        if speakers := [term for term in asked if term in self._spoken_by]:
+            relevance *= 1 - ASIDE * self._said_by_others(speakers)
         for day, weight in self._days_in(query, now):
             np.add.at(relevance, self._made_on[day], np.float32(weight))
         relevance /= max(relevance.max(), 1)
@@ -84,6 +85,12 @@ class Relevance:
             np.maximum(lift[away:], -rise, out=lift[away:])
         return relevance + lift
 
+    def _said_by_others(self, speakers: list[str]) -> Shares:
+        lines = np.array(self._lines)
+        for speaker in speakers:
+            lines[self._spoken_by[speaker]] = 0
+        return lines
+
     def _days_in(self, query: str, now: datetime) -> Iterator[tuple[date, float]]:
         """The days of the month that a query names, and the day itself if it is past."""
         if named := _MONTH.search(query):
@@ -109,10 +116,11 @@ class Relevance:
             rows, weights = self._holding[term]
             rows.append(row)
             weights.append(count / (count + damping))
-        if (spoken := _SPOKEN.match(memory.text)) and _is_line(memory):
+        self._lines.append(line := _is_line(memory))
+        if line and (spoken := _SPOKEN.match(memory.text)):
             for speaker in terms(spoken[1], self._language)[:1]:
                 self._spoken_by[speaker].append(row)
-        self._follows.append(_is_line(memory) and _is_line(before) and abs(memory.time - before.time) <= PAUSE)
+        self._follows.append(line and _is_line(before) and abs(memory.time - before.time) <= PAUSE)
         self._made_on[memory.time.date()].append(row)
 
 
