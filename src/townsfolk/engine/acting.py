@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from townsfolk.clock import HOUR, MINUTE, SECOND, following
+from townsfolk.clock import HOUR, MINUTE, SECOND
 from townsfolk.engine import senses
 from townsfolk.engine.body import PACE, corners_of
 from townsfolk.engine.records import Action, Alarm, Doing, ObjectState, Walk
@@ -94,7 +94,7 @@ def _pursue(state: State, name: str, entry: Entry, now: datetime) -> datetime | 
         begin(state, name, "walk", text, Address(), entry, now)
         return body.arrival
     if place.admits(name, now, state.inside(place.name)):
-        closing = following(now, place.hours.end) if place.hours else datetime.max
+        closing = place.hours.next_end(now) if place.hours else datetime.max
         return min(_go_in(state, name, place, entry, now), closing)
     expected = entry.motive == "appointment" and now < _part(state, name, now).start + PATIENCE
     if entry.start > now or expected or _opening(place, now) <= now + PATIENCE:
@@ -137,7 +137,7 @@ def _part(state: State, name: str, now: datetime) -> Entry:
 
 
 def _opening(place: Place, now: datetime) -> datetime:
-    return following(now, place.hours.start) if place.hours and not place.private else datetime.max
+    return place.hours.next_start(now) if place.hours and not place.private else datetime.max
 
 
 def _turn_away(state: State, name: str, place: Place, now: datetime) -> None:

@@ -19,10 +19,10 @@ USUAL_SLEEP = Hours(time(23), time(7))
 
 def sleep_after(shift: Hours | None) -> Hours | None:
     """When someone who works through the night sleeps. For anyone else it is left open."""
-    night = datetime(2000, 1, 1, 3)
-    if shift is None or night not in shift:
+    nights = [datetime(2000, 1, day, 3) for day in range(1, 8)]
+    if shift is None or not (ends := [shift.next_end(night) for night in nights if night in shift]):
         return None
-    end = following(night, shift.end)
+    end = max(ends, key=datetime.time)
     return Hours((end + HOUR).time(), (end + 8 * HOUR).time())
 
 

@@ -3,8 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Callable
-from datetime import datetime, time
+from datetime import datetime
 from typing import Any
+
+from pydantic import TypeAdapter
 
 from townsfolk.clock import Hours
 from townsfolk.store.runfile import RunFile
@@ -16,6 +18,8 @@ Action = dict[str, Any]
 def liveliness(run: RunFile) -> dict[str, float | None]:
     people = {person["name"]: person for person in run.fact("town")["people"]}
     actions = [action for action in table(run, "actions") if action["person"] in people]  # and not a visitor
+    read = TypeAdapter(Hours).validate_python
+    shifts = {name: read(person["work"]["hours"]) for name, person in people.items() if person["work"]}
     lines = list(table(run, "utterances"))
     lengths = Counter(line["conversation"] for line in lines)
     parts = {(line["conversation"], line["speaker"]) for line in lines if lengths[line["conversation"]] >= 4}
@@ -31,8 +35,7 @@ def liveliness(run: RunFile) -> dict[str, float | None]:
         return total
 
     def shift(action: Action) -> Hours | None:
-        job = people[action["person"]]["work"]
-        return job and Hours(*(time.fromisoformat(job["hours"][end]) for end in ("start", "end")))
+        return shifts.get(action["person"])
 
     def at_work(action: Action) -> bool:
         job = people[action["person"]]["work"]

@@ -74,6 +74,9 @@ def _shift(opening: Hours | None) -> Hours:
     """Eight hours from opening, or until closing if that is sooner."""
     if opening is None:
         return OFFICE_HOURS
+    if opening.also:  # a split day, or days that differ
+        split = len({part.days for part in opening.parts}) < len(opening.parts)
+        return opening if split else Hours.joined([_shift(part) for part in opening.parts])
     after_eight = opening.start.replace(hour=(opening.start.hour + 8) % 24)
-    still_open = datetime.combine(datetime(2000, 1, 1), after_eight) in opening
-    return Hours(opening.start, after_eight if still_open else opening.end)
+    still_open = datetime.combine(datetime(2000, 1, 1), after_eight) in Hours(opening.start, opening.end)
+    return replace(opening, end=after_eight if still_open else opening.end)

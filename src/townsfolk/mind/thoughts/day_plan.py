@@ -62,6 +62,8 @@ class DayPlan(Thought):
             if not occasion.endswith("at home"):
                 blanks.append(Blank(f"place_{number}", "Where:", length=40))
         lines = [mind.introduce(), mind.summary.progress, mind.summary.yesterday]
+        if (shift := mind.habits.shift) and self.slots and shift.rests_on(self.slots[0].start.date()):
+            lines.append(f"{mind.first} has the day off.")
         text = f"{' '.join(filter(None, lines))}\n{mind.list_memories(self.evidence, now)}"
         return Prompt(INSTRUCTIONS, text.strip(), tuple(blanks), (EXAMPLE,))
 

@@ -63,7 +63,7 @@ class Impulse(Thought):
             place = named[0] if named else meant
         start, opening = max(self.start, now), mind.surroundings.places[place].hours
         if opening and start not in opening and place not in (mind.habits.home, mind.habits.workplace):
-            start = following(start, opening.start)
+            start = opening.next_start(start)
         end = start + LENGTHS[reply["length"]]
         if mind.habits.sleep:
             end = min(end, max(following(start, mind.habits.sleep.start), start + 30 * MINUTE))
