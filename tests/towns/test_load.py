@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from townsfolk.errors import BadInput
-from townsfolk.towns import document, load
+from townsfolk.towns import document
 from townsfolk.towns.load import load_town
 from townsfolk.towns.schema import Town
 
@@ -99,12 +99,12 @@ def test_any_word_is_a_name(read, name):
         ("    age", "\tage", "line 10: Not valid YAML"),
         ("19:00", "16:00", "line 20: measure.gathering: The gathering must end after it starts"),
         ("Una Marsh", "x" * 101, "line 9: people.name: This is longer than the limit of 100"),
-        ("Fenby", "&a [*a]", "Nested more than"),
+        ("Fenby", "&a [*a]", "no whole '&a' comes before it"),
         ("Fenby", "[" * 600, "town.yaml"),
         (
             CLEAN[CLEAN.index("people:") :],
             "people: people.csv",
-            "line 8: people: People cannot be read from a CSV",
+            "line 8: people: Cannot read",
         ),
         (CLEAN, "", "is not a town file"),
     ],
@@ -134,7 +134,7 @@ def test_limits(read, monkeypatch):
     monkeypatch.setattr(document, "MAX_VALUES", 1000)
     with pytest.raises(BadInput, match="With aliases expanded"):
         read("a0: &a0 x\n" + "".join(f"a{i + 1}: &a{i + 1} [*a{i}, *a{i}, *a{i}]\n" for i in range(15)))
-    monkeypatch.setattr(load, "MAX_BYTES", 100)
+    monkeypatch.setattr(document, "MAX_BYTES", 100)
     with pytest.raises(BadInput, match="over the limit"):
         read(CLEAN)
 

@@ -3,14 +3,19 @@
 Every scalar stays text, for the schema to read: `No` and `007` are names, and `8:00` is a time.
 """
 
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import yaml
 from ruamel.yaml import YAML
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
-from ruamel.yaml.nodes import MappingNode, Node, SequenceNode
 
 from townsfolk.errors import BadInput
-from townsfolk.towns.entry import Location
+from townsfolk.towns.entry import Location, bare
 from townsfolk.world.names import fold
 
+MAX_BYTES = 20_000_000
 MAX_VALUES = 1_000_000  # with aliases expanded
 MAX_CHARACTERS = 50_000_000  # likewise
 MAX_DEPTH = 20
@@ -19,84 +24,135 @@ _NOTHING = ("", "~", "null")
 _ADVICE = "Indent with spaces, close every bracket, and put quotes around text that has ': ' in it."
 
 
+def read_text(path: Path, shown: str) -> str:
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_BYTES + 1)
+        if len(content) > MAX_BYTES:
+            raise BadInput(f"{shown} is over the limit of {MAX_BYTES // 10**6} MB.")
+        return content.decode("utf-8-sig")
+    except OSError as error:
+        raise BadInput(f"Cannot read {shown}: {error.strerror}.") from None
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise BadInput(f"{shown}, line {line}: Not UTF-8 text. Save the file as UTF-8.") from None
+
+
+class _Node(NamedTuple):
+    data: object
+    line: int  # of its key, if it has one
+    inside: "dict[str | int, _Node] | None" = None
+
+
 class Document:
     def __init__(self, text: str, source: str) -> None:
         self._source = source
-        self._values = self._characters = 0
-        self._root = self._parse(text.replace("\N{NO-BREAK SPACE}", " "))  # as pasted from a web page
-        self.data = self._read(self._root, 0) if self._root else None
+        text = text.replace("\N{NO-BREAK SPACE}", " ")  # as pasted from a web page
+        try:  # libyaml is many times faster, but knows only most of YAML 1.2
+            self._root = self._read_all(yaml.parse(text, yaml.CBaseLoader))
+        except yaml.YAMLError:
+            self._root = self._read_all(self._parse(text))
+        self.data = self._root.data
 
     def line(self, location: Location) -> int:
         """The line of a value, or of the nearest thing around it that is in the document."""
-        node, line = self._root, 0
+        node = self._root
         for step in location:
-            if isinstance(node, SequenceNode) and isinstance(step, int):
-                mark = node = _items(node)[step]
-            elif isinstance(node, MappingNode) and (pair := _pairs(node).get(fold(str(step)))):
-                mark, node = pair
-            else:
+            inside = node.inside or {}
+            alike = (item for key, item in inside.items() if bare(str(key)) == bare(str(step)))
+            if not (found := inside.get(step) or next(alike, None)):
                 break
-            line = mark.start_mark.line
-        return line + 1
+            node = found
+        return node.line
 
-    def _parse(self, text: str) -> Node | None:
+    def _parse(self, text: str) -> Iterator[Any]:
         try:
-            root: Node | None = YAML(typ="safe", pure=True).compose(text)
+            yield from YAML(typ="safe", pure=True).parse(text)
         except MarkedYAMLError as error:
-            line = error.problem_mark.line + 1
             cause = ", ".join(filter(None, (error.context, error.problem)))
-            raise BadInput(f"{self._source}, line {line}: Not valid YAML ({cause}). {_ADVICE}") from None
+            if "flow" in (error.context or "") and (opened := error.context_mark):
+                cause += f"; the bracket opens on line {opened.line + 1}"
+            raise self._mistake(error.problem_mark.line + 1, f"Not valid YAML ({cause}). {_ADVICE}") from None
         except (YAMLError, AssertionError, ValueError) as error:
             raise BadInput(f"{self._source} is not valid YAML: {str(error).splitlines()[0]}.") from None
-        except RecursionError:
-            raise BadInput(f"{self._source} is nested more than {MAX_DEPTH} deep.") from None
-        return root
 
-    def _read(self, node: Node, depth: int) -> object:
-        self._values += 1
+    def _read_all(self, events: Iterable[Any]) -> _Node:
+        self.mistakes: list[tuple[int, str]] = []  # those that leave the rest readable, with their lines
+        self._events, self._values, self._characters = iter(events), 0, 0
+        self._anchors: dict[str, tuple[_Node, int, int, int]] = {}  # with its values, characters and height
+        self._deepest = 0
+        starts = (event for event in self._events if type(event).__name__ == "DocumentStartEvent")
+        roots = [root for _ in starts for root in self._read_items(0) if root.data is not None]
+        if roots[1:]:
+            raise self._mistake(roots[1].line, "A second document starts here. Take out the '---' above it.")
+        return roots[0] if roots else _Node(None, 1)
+
+    def _read_items(self, depth: int) -> Iterator[_Node]:
+        for event in self._events:
+            kind, line = type(event).__name__, event.start_mark.line + 1
+            if kind.endswith("EndEvent"):
+                return
+            if kind == "AliasEvent":
+                yield self._recall(event.anchor, line, depth)
+            elif event.anchor:
+                values, characters, deepest, self._deepest = self._values, self._characters, self._deepest, depth
+                node = self._read(event, kind, line, depth)
+                size = self._values - values, self._characters - characters, self._deepest - depth
+                self._anchors[event.anchor], self._deepest = (node, *size), max(deepest, self._deepest)
+                yield node
+            else:
+                yield self._read(event, kind, line, depth)
+
+    def _read(self, event: Any, kind: str, line: int, depth: int) -> _Node:
+        if kind == "ScalarEvent":
+            self._count(line, 1, len(event.value), depth)
+            return _Node(None if event.value in _NOTHING and not event.style else event.value, line)
+        self._count(line, 1, 0, depth)
+        items = self._read_items(depth + 1)
+        if kind == "MappingStartEvent":
+            pairs = self._read_pairs(items)
+            return _Node({key: item.data for key, item in pairs.items()}, line, pairs)
+        kept = [item for item in items if item.data is not None]
+        return _Node([item.data for item in kept], line, dict(enumerate(kept)))
+
+    def _read_pairs(self, items: Iterator[_Node]) -> dict[str | int, _Node]:
+        pairs: dict[str | int, _Node] = {}
+        seen: set[str] = set()
+        for key in items:
+            self._values -= 1  # a key is no value
+            value = next(items)
+            if not isinstance(key.data, str):
+                raise self._mistake(key.line, "A key must be plain text.")
+            if (folded := fold(key.data)) in seen:
+                self.mistakes.append((key.line, f"'{key.data}' is given twice. Is a '-' missing before an entry?"))
+            elif key.data != "<<":
+                pairs[key.data] = _Node(value.data, key.line, value.inside)
+            else:
+                for defaults in (value.inside or {}).values() if isinstance(value.data, list) else [value]:
+                    if not isinstance(defaults.data, dict):
+                        raise self._mistake(key.line, "'<<' takes an alias of an entry, like <<: *family.")
+                    pairs = (defaults.inside or {}) | pairs
+            seen.add(folded)
+        return pairs
+
+    def _recall(self, anchor: str, line: int, depth: int) -> _Node:
+        """An alias is counted at its full size, and never expanded."""
+        if anchor not in self._anchors:
+            advice = "If it is text, put quotes around it."
+            raise self._mistake(line, f"'*{anchor}' is an alias, and no whole '&{anchor}' comes before it. {advice}")
+        node, values, characters, height = self._anchors[anchor]
+        self._count(line, values, characters, depth + height)
+        return node._replace(line=line)
+
+    def _count(self, line: int, values: int, characters: int, depth: int) -> None:
+        self._values += values
+        self._characters += characters
+        self._deepest = max(self._deepest, depth)
         if depth > MAX_DEPTH:
-            raise self._mistake(node, f"Nested more than {MAX_DEPTH} deep. Does an alias hold itself?")
+            raise self._mistake(line, f"Nested more than {MAX_DEPTH} deep.")
         if self._values > MAX_VALUES or self._characters > MAX_CHARACTERS:
             limit = f"{MAX_VALUES:,} values or {MAX_CHARACTERS:,} characters"
-            raise self._mistake(node, f"With aliases expanded, the file has over {limit}. Use fewer.")
-        if isinstance(node, SequenceNode):
-            return [self._read(item, depth + 1) for item in _items(node)]
-        if isinstance(node, MappingNode):
-            return self._read_mapping(node, depth)
-        self._characters += len(node.value)
-        return None if _is_nothing(node) else node.value
+            raise self._mistake(line, f"With aliases expanded, the file has over {limit}. Use fewer.")
 
-    def _read_mapping(self, node: MappingNode, depth: int) -> dict[str, object]:
-        entry: dict[str, object] = {}
-        seen: set[str] = set()
-        for key, value in node.value:
-            if not isinstance(key.value, str):
-                raise self._mistake(key, "A key must be plain text.")
-            if fold(key.value) in seen:
-                raise self._mistake(key, f"'{key.value}' is given twice. Is a '-' missing before an entry?")
-            seen.add(fold(key.value))
-            self._characters += len(key.value)
-            item = self._read(value, depth + 1)
-            if key.value != "<<":
-                entry[key.value] = item
-                continue
-            for defaults in item if isinstance(item, list) else [item]:
-                if not isinstance(defaults, dict):
-                    raise self._mistake(key, "'<<' takes an alias of an entry, like <<: *family.")
-                entry = defaults | entry
-        return entry
-
-    def _mistake(self, node: Node, message: str) -> BadInput:
-        return BadInput(f"{self._source}, line {node.start_mark.line + 1}: {message}")
-
-
-def _is_nothing(node: Node) -> bool:
-    return node.value in _NOTHING and not getattr(node, "style", None)
-
-
-def _items(node: SequenceNode) -> list[Node]:
-    return [item for item in node.value if not _is_nothing(item)]
-
-
-def _pairs(node: MappingNode) -> dict[str, tuple[Node, Node]]:
-    return {fold(key.value): (key, value) for key, value in node.value}
+    def _mistake(self, line: int, message: str) -> BadInput:
+        return BadInput(f"{self._source}, line {line}: {message}")

@@ -1,48 +1,146 @@
 """An entry of a town file: keys in any letter case, and mistakes that say where they are."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, Self
 
-from pydantic import BaseModel, ValidationError, model_validator
+from pydantic import BaseModel, ConfigDict, ModelWrapValidatorHandler, ValidationError, ValidationInfo, model_validator
 from pydantic_core import InitErrorDetails
 
-from townsfolk.world.names import Names
+from townsfolk.world.names import fold
+
+if TYPE_CHECKING:
+    from townsfolk.towns.sheet import Sheet
 
 Location = tuple[str | int, ...]  # keys and positions, from the top of the file
+Gravity = Literal["fatal", "grave", "slight"]  # the town cannot run; it can, but fails `check`; it only gets a warning
+
+_PLAIN_WORDS = {
+    "missing": "This is missing. Add it.",
+    "model_type": "Expected keys with values here, like 'name: ...'.",
+    "dict_type": "Expected keys with values here.",
+    "list_type": "Expected a list here, with '- ' before each entry.",
+    "string_type": "Expected text here. Put quotes around text that has ': ' in it.",
+    "int_parsing": "Expected a whole number, like 34.",
+    "bool_parsing": "Expected yes or no.",
+    "greater_than_equal": "This must be {ge} or more.",
+    "too_short": "List at least one.",
+    "too_long": "There are too many of these: the limit is {max_length:,}.",
+    "string_too_long": "This is longer than the limit of {max_length:,} characters.",
+    "value_error": "{error}",
+}
 
 
 class Mistake(NamedTuple):
     location: Location
     message: str
+    gravity: Gravity = "fatal"
+
+
+@dataclass
+class Reading:
+    """What the validators of one file share.
+
+    A file with mistakes is read a second time, leniently: each faulty value is left out, so that the checks between
+    entries can find their own mistakes too.
+    """
+
+    lenient: bool = False
+    lost: set[str] = field(default_factory=set)  # the town's keys that were left out, in whole or part
+    kept: dict[str | int, list[int]] = field(default_factory=dict)  # the places in the file of a list's sound entries
+    doubts: list[Mistake] = field(default_factory=list)
+    sheet: "Sheet | None" = None
+
+    @classmethod
+    def of(cls, info: ValidationInfo) -> "Reading | None":
+        reading: Reading | None = (info.context or {}).get("reading")
+        return reading
 
 
 def refuse(mistakes: Sequence[Mistake]) -> None:
     """Raise any mistakes as pydantic's own error, which keeps each one's location."""
     details = [
-        InitErrorDetails(type="value_error", loc=location, input=None, ctx={"error": ValueError(message)})
-        for location, message in mistakes
+        InitErrorDetails(type="value_error", loc=mistake.location, input=None, ctx={"error": mistake.message})
+        for mistake in mistakes
     ]
     if details:
         raise ValidationError.from_exception_data("town", details)
 
 
+def mistakes_in(error: ValidationError) -> list[Mistake]:
+    return [
+        Mistake(found["loc"], words.format_map(found.get("ctx", {})) if words else f"{found['msg']}.")
+        for found in error.errors(include_url=False, include_input=False)
+        for words in [_PLAIN_WORDS.get(found["type"])]
+    ]
+
+
+def bare(key: str) -> str:
+    """The form in which two spellings of one key are equal."""
+    return fold(key).replace("_", "").replace("-", "")
+
+
 class Entry(BaseModel):
-    @model_validator(mode="before")
+    model_config = ConfigDict(use_attribute_docstrings=True)  # editors show them
+
+    other_words: ClassVar[dict[str, str]] = {}  # what people may call a key, to suggest the right one
+    stand_ins: ClassVar[dict[str, object]] = {}  # for faulty required keys. With none, a faulty entry is left out
+
+    @model_validator(mode="wrap")
     @classmethod
-    def _known_keys(cls, value: object) -> object:
+    def _known_keys(cls, value: Any, handler: ModelWrapValidatorHandler[Self], info: ValidationInfo) -> Self:
         """Spell the keys our way, and treat one with no value as left out."""
         if not isinstance(value, dict):
-            return value
-        keys = Names("key", (field.alias or name for name, field in cls.model_fields.items()))
+            return handler(value)
+        entry, unknown = cls._spelt(value)
+        reading = Reading.of(info)
+        try:
+            made = handler(entry)
+        except ValidationError as error:
+            if reading and reading.lenient and cls.stand_ins:
+                return handler(cls._mended(entry, mistakes_in(error), reading))
+            if unknown:
+                refuse([*unknown, *mistakes_in(error)])
+            raise
+        if unknown and not (reading and reading.lenient):
+            refuse(unknown)
+        return made
+
+    @classmethod
+    def _spelt(cls, value: dict[object, object]) -> tuple[dict[str, object], list[Mistake]]:
         entry: dict[str, object] = {}
+        guessed: dict[str, object] = {}  # so that a misspelt key is not also a missing one
         mistakes = []
         for typed, item in value.items():
-            if key := keys.get(str(typed)):
-                entry[key] = item
-            else:
-                advice = keys.suggest(str(typed))
-                if item is None:
-                    advice += " Inside {...}, put quotes around a value that has commas."
-                mistakes.append(Mistake((typed,), f"Unknown key. {advice}"))
-        refuse(mistakes)
-        return {key: item for key, item in entry.items() if item is not None}
+            key, advice = _key_meant(cls, str(typed))
+            if advice:
+                commas = " Inside {...}, put quotes around a value that has commas." if item is None else ""
+                mistakes.append(Mistake((str(typed),), f"Unknown key. {advice}{commas}"))
+            if key and item is not None:
+                (guessed if advice else entry)[key] = item
+        return guessed | entry, mistakes
+
+    @classmethod
+    def _mended(cls, entry: dict[str, object], mistakes: list[Mistake], reading: Reading) -> dict[str, object]:
+        faulty = {mistake.location[0] for mistake in mistakes}
+        return cls.stand_ins | {key: item for key, item in entry.items() if key not in faulty}
+
+
+@cache
+def _keys(model: type[Entry]) -> dict[str, str]:
+    return {bare(key): key for key in (field.alias or name for name, field in model.model_fields.items())}
+
+
+@lru_cache(maxsize=4096)
+def _key_meant(model: type[Entry], typed: str) -> tuple[str | None, str]:
+    """The key, or a guess at it with advice."""
+    keys = _keys(model)
+    if key := keys.get(bare(typed)):
+        return key, ""
+    if word := model.other_words.get(bare(typed)):
+        return word if word in keys.values() else None, f"Did you mean '{word}'?"
+    if near := get_close_matches(bare(typed), keys, n=1, cutoff=0.7):
+        return keys[near[0]], f"Did you mean '{keys[near[0]]}'?"
+    return None, f"Choose from: {', '.join(keys.values())}."

@@ -1,19 +1,27 @@
 """The kinds of value in a town file, each taking the forms in which people type it."""
 
+import re
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime
+from functools import lru_cache
 from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from townsfolk.clock import Hours
-from townsfolk.towns.times import MORNING, read_clock, read_hours, read_moment
+from townsfolk.towns.days import Day, on_days, read_days, read_week
+from townsfolk.towns.times import MORNING, read_clock, read_moment
 from townsfolk.world.names import fold
 
 MAX_NAME = 100
 MAX_TEXT = 20_000
+MAX_HOURS = 1_000  # characters
 MAX_ROOMS = 200
 MAX_OBJECTS = 100
+
+_read_week = lru_cache(maxsize=1024)(read_week)
 
 
 def _tidy(text: str) -> str:
@@ -41,15 +49,45 @@ def _listed(value: object) -> object:
     return [item for item in value.split(",") if item.strip()] if isinstance(value, str) else value
 
 
-def _hours(value: object) -> object:
+def _days(value: object) -> tuple[Day, ...]:
+    items = value if isinstance(value, list | tuple) else [value]
+    if not all(isinstance(item, Day) or (isinstance(item, str) and len(item) <= MAX_TEXT) for item in items):
+        raise ValueError("Write days like Mon-Fri, or [Sat, Sun].")
+    return tuple(day for item in items for day in (read_days(item) if isinstance(item, str) else [item]))
+
+
+def _weekly(value: object) -> Hours:
     match value:
         case Hours():
             return value
-        case str():
-            return read_hours(value)
-        case {"start": str(start), "end": str(end)}:
-            return Hours(read_clock(start), read_clock(end))
-    raise ValueError("Write one span of hours, like 08:00-18:00 or 8am-6pm.")
+        case str() if len(value) <= MAX_HOURS:
+            return _read_week(value)
+        case {"start": str(start), "end": str(end), **more}:  # as a run file holds them
+            days, holidays = (_days(more.get(key, ())) for key in ("days", "but"))
+            hours = on_days(Hours(read_clock(start), read_clock(end)), days, holidays)
+            return replace(hours, also=_weekly(more["also"])) if "also" in more else hours
+        case dict() if all(isinstance(item, str) for item in value.values()):
+            return _weekly(", ".join(f"{days} {hours}" for days, hours in value.items()))
+        case list() if all(isinstance(item, str) for item in value):
+            return _weekly(", ".join(value))
+    raise ValueError("Write hours like 08:00-18:00, 8am-6pm or Mon-Fri 09:00-17:00.")
+
+
+def _daily(value: object) -> Hours:
+    if (hours := _weekly(value)).days or hours.also:
+        raise ValueError("This is one span, the same every day. Write it like 23:00-07:00.")
+    return hours
+
+
+def place_and_hours(work: object) -> object:
+    """Work as one line: a place, perhaps followed by hours on the clock."""
+    if not isinstance(work, str):
+        return work
+    if len(work) <= MAX_HOURS and re.search(r"\d(:\d\d| ?[ap]m\b)", work, re.IGNORECASE):
+        for gap in re.finditer(r"[ ,;:(@]+", work):
+            with suppress(ValueError):
+                return {"place": work[: gap.start()], "hours": _read_week(work[gap.end() :])}
+    return {"place": work}
 
 
 def _objects(value: object) -> object:
@@ -87,14 +125,27 @@ def _rooms(value: object) -> object:
     return dict(rooms)
 
 
+def _takes(read: Callable[[object], object], forms: object) -> BeforeValidator:
+    """`forms` is what the JSON Schema lets through."""
+    return BeforeValidator(read, json_schema_input_type=forms)
+
+
+_Texts = str | list[str]
+_Objects = str | dict[str, str | None] | list[str | dict[str, str | None]] | None
+_Rooms = str | dict[str, _Objects] | list[str | dict[str, _Objects]]
+_HOURS = Field(examples=["08:00-18:00", "Mon-Fri 09:00-17:00", "Mon-Fri 9am-6pm, Sat 10am-2pm"])
+_MOMENT = Field(examples=["2027-03-01 07:00"])
+
 Text = Annotated[str, Field(max_length=MAX_TEXT), AfterValidator(_tidy)]
 Label = Annotated[str, Field(max_length=MAX_NAME), AfterValidator(_tidy)]
 Name = Annotated[Label, AfterValidator(_name)]
-Traits = Annotated[Text, BeforeValidator(_joined(", "))]
-Statements = Annotated[Text, BeforeValidator(_joined("; "))]
-Words = Annotated[list[Label], BeforeValidator(_listed)]
-Daily = Annotated[Hours, BeforeValidator(_hours)]
-Moment = Annotated[datetime, BeforeValidator(lambda value: read_moment(str(value)))]
-Start = Annotated[datetime, BeforeValidator(lambda value: read_moment(str(value), MORNING))]
+Traits = Annotated[Text, _takes(_joined(", "), _Texts)]
+Statements = Annotated[Text, _takes(_joined("; "), _Texts)]
+Words = Annotated[list[Label], _takes(_listed, _Texts)]
+Days = Annotated[tuple[Day, ...], _takes(_days, _Texts), Field(examples=["Mon-Fri", "Sat, Sun"])]
+Daily = Annotated[Hours, _takes(_daily, str | dict[str, str]), Field(examples=["23:00-07:00"])]
+Weekly = Annotated[Hours, _takes(_weekly, _Texts | dict[str, str]), _HOURS]
+Moment = Annotated[datetime, _takes(lambda value: read_moment(str(value)), str), _MOMENT]
+Start = Annotated[datetime, _takes(lambda value: read_moment(str(value), MORNING), str), _MOMENT]
 Objects = Annotated[dict[Name, Label], Field(max_length=MAX_OBJECTS), BeforeValidator(_objects)]
-Rooms = Annotated[dict[Name, Objects], Field(max_length=MAX_ROOMS), BeforeValidator(_rooms)]
+Rooms = Annotated[dict[Name, Objects], Field(max_length=MAX_ROOMS), _takes(_rooms, _Rooms)]

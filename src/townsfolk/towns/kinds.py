@@ -1,6 +1,7 @@
 """Kinds of place: the rooms and objects that each has unless the town file gives its own."""
 
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import NamedTuple
 
 from townsfolk.world.names import fold
@@ -124,3 +125,10 @@ def canonical_kind(typed: str) -> str:
 
 def misspells_home(kind: str) -> bool:
     return kind != HOME and bool(get_close_matches(kind, (HOME, "house"), cutoff=0.75))
+
+
+@lru_cache(maxsize=1024)
+def kind_meant(kind: str) -> str | None:
+    """The known kind that an unknown one is a slip away from."""
+    near = [] if kind in KINDS else get_close_matches(fold(kind), _SPELLINGS, n=1, cutoff=0.82)
+    return _SPELLINGS[near[0]] if near else None

@@ -1,34 +1,33 @@
-"""Loading a town, from a file or by a bundled town's name. Each mistake is told with its line."""
+"""Loading a town, from a file or by a bundled town's name. Every mistake is told at once, each with its line."""
 
+import warnings
+from collections.abc import Iterable
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from pydantic import BaseModel, ValidationError
-from pydantic_core import ErrorDetails
 
 from townsfolk.errors import BadInput
-from townsfolk.towns.document import Document
+from townsfolk.towns.document import Document, read_text
+from townsfolk.towns.entry import Gravity, Mistake, Reading, mistakes_in
 from townsfolk.towns.schema import Town
 from townsfolk.world.names import Names
 
-MAX_BYTES = 20_000_000
-MAX_MISTAKES = 20  # in one message
+MAX_MISTAKES = 200  # in one message
 
 Model = TypeVar("Model", bound=BaseModel)
 
 _BUNDLED = Path(__file__).with_name("bundled")
-_PLAIN_WORDS = {
-    "missing": "This is missing. Add it.",
-    "model_type": "Expected keys with values here, like 'name: ...'.",
-    "dict_type": "Expected keys with values here.",
-    "list_type": "Expected a list here, with '- ' before each entry.",
-    "string_type": "Expected text here. Put quotes around text that has ': ' in it.",
-    "int_parsing": "Expected a whole number, like 34.",
-    "too_short": "List at least one.",
-    "too_long": "There are {actual_length:,} of these, and the limit is {max_length:,}.",
-    "string_too_long": "This is longer than the limit of {max_length:,} characters.",
-    "value_error": "{error}",
-}
+
+
+class Finding(NamedTuple):
+    file: str
+    line: int
+    message: str
+    gravity: Gravity = "fatal"
+
+    def __str__(self) -> str:
+        return f"{self.file}, line {self.line}: {'warning: ' * (self.gravity == 'slight')}{self.message}"
 
 
 def bundled() -> list[str]:
@@ -39,43 +38,79 @@ def load_town(name_or_path: str) -> Town:
     return read_checked(name_or_path, Town)
 
 
-def read_checked(name_or_path: str, model: type[Model]) -> Model:
-    """A YAML file as a model, whose validators find the file's `folder` in their context."""
-    document = Document(_read(name_or_path), name_or_path)
+def read_checked(name_or_path: str, model: type[Model], strict: bool = False) -> Model:
+    """A YAML file as a model, whose validators find the file's `folder` in their context.
+
+    What is doubtful but can run is a warning. `strict` refuses what is gravely so.
+    """
+    made, findings = _examine(name_or_path, model)
+    if made is None or any(found.gravity == "fatal" or (strict and found.gravity == "grave") for found in findings):
+        count = sum(found.gravity != "slight" for found in findings)
+        raise BadInput(f"There are {count:,} mistakes.\n" * (count > 1) + _told(findings))
+    if findings:
+        warnings.warn(_told([found._replace(gravity="slight") for found in findings]), stacklevel=3)
+    return made
+
+
+def _examine(name_or_path: str, model: type[Model]) -> tuple[Model | None, list[Finding]]:
+    document = Document(read_text(_find(name_or_path), name_or_path), name_or_path)
     if not isinstance(document.data, dict):
-        raise BadInput(f"{name_or_path} is not a {model.__name__.lower()} file, which has keys like 'name: ...'.")
-    try:
-        return model.model_validate(document.data, context={"folder": Path(name_or_path).parent})
-    except ValidationError as error:
-        mistakes = error.errors()
-    told = sorted((document.line(mistake["loc"]), _explain(mistake)) for mistake in mistakes[:MAX_MISTAKES])
-    lines = [f"{name_or_path}, line {line}: {message}" for line, message in told]
-    if untold := len(mistakes) - len(told):
-        lines.append(f"... and {untold:,} more.")
-    raise BadInput("\n".join(lines))
+        advice = " Name it in a town file, as 'people: FILE.csv'." if name_or_path.lower().endswith(".csv") else ""
+        sort = model.__name__.lower()
+        raise BadInput(f"{name_or_path} is not a {sort} file, which has keys like 'name: ...'.{advice}")
+    reading = Reading()
+
+    def read() -> tuple[Model | None, list[Mistake]]:
+        context = {"folder": Path(name_or_path).parent, "reading": reading}
+        try:
+            return model.model_validate(document.data, context=context), reading.doubts
+        except ValidationError as error:
+            return None, [*mistakes_in(error), *reading.doubts]
+
+    made, mistakes = read()
+    if made is None and model is Town:
+        reading.lenient, reading.doubts = True, []
+        mistakes += _untold(read()[1], mistakes, reading)
+    findings = [Finding(name_or_path, *mistake) for mistake in document.mistakes]
+    if sheet := reading.sheet:
+        findings += [Finding(sheet.source, *mistake) for mistake in sheet.mistakes]
+    for location, message, gravity in mistakes:
+        match location:
+            case ("people", int(row), *column) if sheet:
+                findings.append(Finding(sheet.source, sheet.lines[row], _labelled(column, message), gravity))
+            case _:
+                findings.append(Finding(name_or_path, document.line(location), _labelled(location, message), gravity))
+    return made, sorted(findings, key=lambda found: (found.file != name_or_path, found.line))
 
 
-def _read(name_or_path: str) -> str:
+def _untold(later: list[Mistake], told: list[Mistake], reading: Reading) -> Iterable[Mistake]:
+    """The mistakes of a lenient reading, less those that follow from one already told."""
+    faulty = {mistake.location for mistake in told}
+    around = {location[:length] for location in faulty for length in range(len(location))}
+    for location, message, gravity in later:
+        match location:
+            case (key, int(index), *rest) if index < len(reading.kept.get(key, ())):
+                location = (key, reading.kept[key][index], *rest)
+        if location not in around and not any(location[: length + 1] in faulty for length in range(len(location))):
+            yield Mistake(location, message, gravity)
+
+
+def _find(name_or_path: str) -> Path:
     path, towns = Path(name_or_path), Names("bundled town", bundled())
-    try:
-        if not path.is_file() and (name := towns.get(name_or_path)):
-            path = _BUNDLED / f"{name}.yaml"
-        with path.open("rb") as file:
-            content = file.read(MAX_BYTES + 1)
-        if len(content) > MAX_BYTES:
-            raise BadInput(f"{name_or_path} is over the limit of {MAX_BYTES // 10**6} MB for a town file.")
-        return content.decode("utf-8-sig")
-    except FileNotFoundError:
-        advice = towns.suggest(name_or_path)
-        raise BadInput(f"There is no file or bundled town called '{name_or_path}'. {advice}") from None
-    except OSError as error:
-        raise BadInput(f"Cannot read {name_or_path}: {error.strerror}.") from None
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise BadInput(f"{name_or_path}, line {line}: Not UTF-8 text. Save the file as UTF-8.") from None
+    if not path.is_file() and (name := towns.get(name_or_path)):
+        return _BUNDLED / f"{name}.yaml"
+    if not path.exists():
+        raise BadInput(f"There is no file or bundled town called '{name_or_path}'. {towns.suggest(name_or_path)}")
+    return path
 
 
-def _explain(mistake: ErrorDetails) -> str:
-    keys = ".".join(step for step in mistake["loc"] if isinstance(step, str) and step != "[key]")
-    words = _PLAIN_WORDS.get(mistake["type"])
-    return f"{keys}: {words.format_map(mistake.get('ctx', {})) if words else mistake['msg'] + '.'}"
+def _labelled(location: Iterable[str | int], message: str) -> str:
+    keys = ".".join(step for step in location if isinstance(step, str) and step != "[key]")
+    return f"{keys}: {message}" if keys else message
+
+
+def _told(findings: list[Finding]) -> str:
+    if len(findings) > MAX_MISTAKES:  # warnings must not crowd out what stops the town
+        findings = sorted(findings, key=lambda found: found.gravity)
+        return f"{_told(findings[:MAX_MISTAKES])}\n... and {len(findings) - MAX_MISTAKES:,} more."
+    return "\n".join(map(str, findings))

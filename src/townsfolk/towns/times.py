@@ -1,6 +1,7 @@
 """Hours and dates as people type them. What could be read in two ways is refused, never guessed."""
 
 import re
+import unicodedata
 from contextlib import suppress
 from datetime import date, datetime, time
 
@@ -12,17 +13,17 @@ YEARS = range(1000, 9000)
 _CLOCK = re.compile(r"(?P<hour>\d{1,2}?)(?:[:.h]?(?P<minute>[0-5]\d)(?::00)?)? ?(?:h|(?P<half>[ap])\.?m\.?)?")
 _WHOLE_HOUR = re.compile(r"(?P<hour>\d{1,2})(?P<minute>) ?(?:h|(?P<half>[ap])\.?m\.?)?")
 _TWELVE_HOUR = re.compile(r"([1-9]|1[0-2])([:.]\d\d)?")  # could be morning or evening
-_TO = re.compile(r" ?(?:[-\u2010-\u2015\u2212]+|to|until|till) ?")
+TO = re.compile(r" ?(?:[-\u2010-\u2015\u2212]+|~|to|until|till|through|thru) ?")
 _MOMENT = re.compile(r"(\d{4}[-/.]\d\d?[-/.]\d\d?|.*?\d{4})(?:t|,? (?:at )?|$)(.*)")
 _DAYS = ("%Y %m %d", "%d %B %Y", "%d %b %Y", "%B %d %Y", "%b %d %Y")
 _WORDS = {"noon": "12pm", "midday": "12pm", "midnight": "12am", "24:00": "00:00", "24": "00:00"}
 
 
 def read_hours(text: str) -> Hours:
-    typed = _plain(text).removeprefix("from ")
-    if typed in ("always", "24/7"):
+    typed = plain(text).removeprefix("from ")
+    if typed in ("always", "all day", "24/7", "24h", "24 hours"):
         return Hours(time(0), time(0))
-    ends = _TO.split(typed)
+    ends = TO.split(typed)
     if len(ends) != 2:
         raise ValueError(f"'{text}' is not one span of hours. Write it like 08:00-18:00 or 8am-6pm.")
     start, end = map(read_clock, ends)
@@ -38,7 +39,7 @@ def read_hours(text: str) -> Hours:
 
 
 def read_clock(text: str) -> time:
-    typed = _WORDS.get(_plain(text), _plain(text))
+    typed = _WORDS.get(plain(text), plain(text))
     if found := _WHOLE_HOUR.fullmatch(typed) or _CLOCK.fullmatch(typed):
         hour, minute, half = int(found["hour"]), int(found["minute"] or 0), found["half"]
         if half and 1 <= hour <= 12:
@@ -49,7 +50,7 @@ def read_clock(text: str) -> time:
 
 
 def read_moment(text: str, default: time | None = None) -> datetime:
-    found = _MOMENT.fullmatch(_plain(text))
+    found = _MOMENT.fullmatch(plain(text))
     if not found or not (day := _read_day(found[1])):
         raise ValueError(f"'{text}' is not a clear date. Write year, month and day, like 2027-03-01 07:00.")
     if day.year not in YEARS:
@@ -68,8 +69,9 @@ def _read_day(text: str) -> date | None:
     return None
 
 
-def _plain(text: str) -> str:
-    return " ".join(text.lower().split())
+def plain(text: str) -> str:
+    """In lower case and ordinary characters: a full-width colon is a colon."""
+    return " ".join(unicodedata.normalize("NFKC", text).lower().replace("\N{WAVE DASH}", "~").split())
 
 
 def _other_half(clock: time) -> time:

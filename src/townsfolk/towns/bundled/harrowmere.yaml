@@ -245,7 +245,7 @@ people:
     age: 35
     traits: perfectionist, reserved, loyal
     home: Nair house
-    work: {place: Sunrise Bakery, hours: 05:30-13:30}
+    work: {place: Sunrise Bakery, hours: 05:30-13:30, after_hours: yes}
     sleep: 21:00-04:45
     about: >-
       Rohan owns Sunrise Bakery and starts baking before dawn;

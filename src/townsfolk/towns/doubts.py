@@ -1,0 +1,65 @@
+"""What a town can run with, though its author may not have meant it."""
+
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from townsfolk.clock import DAY, Hours, Span, say_days
+from townsfolk.towns.entry import Location, Mistake
+from townsfolk.towns.kinds import HOME, kind_meant
+
+if TYPE_CHECKING:
+    from townsfolk.towns.schema import Job, Site, Town
+
+_MONDAY = datetime(2001, 1, 1)
+
+
+def doubts(town: "Town") -> Iterator[Mistake]:
+    sites = {site.name: site for site in town.places}
+    for i, site in enumerate(town.places):
+        if not site.rooms and (kind := kind_meant(site.kind)) and kind != HOME:
+            message = f"'{site.kind}' is not a known kind, so it gets a plain room. Did you mean '{kind}'?"
+            yield Mistake(("places", i, "kind"), message, "slight")
+    for i, person in enumerate(town.people):
+        if person.work and (workplace := sites.get(person.work.place)):
+            yield from _out_of_hours(person.name, person.work, workplace, ("people", i, "work", "hours"))
+        elif person.days_off and not person.work:
+            yield Mistake(("people", i, "days_off"), f"{person.name} has no work to be off from. Add it.", "slight")
+    for i, measure in enumerate(town.measure):
+        if not (gathering := measure.gathering):
+            continue
+        venue, location = sites.get(gathering.place), ("measure", i, "gathering")
+        if gathering.end <= town.start:
+            yield Mistake(location, f"This is over when the town starts, on {town.start.date()}. Move it.", "slight")
+        elif venue and (hours := _opening(venue)) and not any(hours.spans(gathering.start, gathering.end)):
+            yield Mistake(location, f"{venue.name} is closed then (it opens {hours}). Change either.", "slight")
+
+
+def _out_of_hours(name: str, job: "Job", site: "Site", location: Location) -> Iterator[Mistake]:
+    if job.after_hours or not job.hours or not (opening := _opening(site)):
+        return
+    wholly, partly = _outside(job.hours, opening)
+    advice = "Change either, or add 'after_hours: yes' to the work."
+    if wholly:
+        days = f" on {say_days(wholly)}" if len(wholly) < 7 else ""
+        message = f"{name} works {job.hours}, but {site.name} is closed then{days} (it opens {opening})."
+        yield Mistake(location, f"{message} {advice}", "grave")
+    elif partly:
+        message = f"{name} works {job.hours}, partly outside the opening hours of {site.name} ({opening})."
+        yield Mistake(location, f"{message} {advice}", "slight")
+
+
+@lru_cache(maxsize=1024)
+def _outside(shift: Hours, opening: Hours) -> tuple[frozenset[int], bool]:
+    """The days on which a shift is wholly outside the opening hours, and whether any is partly so."""
+
+    def open_share(span: Span) -> float:
+        return sum((end - start for start, end in opening.spans(*span)), timedelta()) / (span[1] - span[0])
+
+    week = [span for span in shift.spans(_MONDAY - DAY, _MONDAY + 8 * DAY) if 0 <= (span[0] - _MONDAY).days < 7]
+    return frozenset(span[0].weekday() for span in week if not open_share(span)), min(map(open_share, week)) < 1
+
+
+def _opening(site: "Site") -> Hours | None:
+    return None if site.kind == HOME else site.hours

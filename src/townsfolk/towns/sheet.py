@@ -1,0 +1,176 @@
+"""People from a CSV file, as a spreadsheet saves it. A column that is no key is something that each person knows."""
+
+import csv
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from difflib import get_close_matches
+from functools import lru_cache
+from io import StringIO
+from itertools import islice
+from pathlib import Path
+
+from townsfolk.errors import BadInput
+from townsfolk.mind.words import first_name
+from townsfolk.towns.document import Document, read_text
+from townsfolk.world.names import fold
+
+MAX_COLUMNS = 500
+MAX_TITLE = 50  # rows above the header
+
+COLUMNS = {  # each with its other names
+    "name": "full name, person",
+    "first name": "given name, forename",
+    "last name": "surname, family name",
+    "age": "",
+    "traits": "personality",
+    "home": "",
+    "bedroom": "",
+    "work": "workplace, place of work, works at",
+    "work hours": "hours, working hours, shift",
+    "work start": "shift start",
+    "work end": "shift end",
+    "work days": "days, working days",
+    "days off": "day off, work days off",
+    "after hours": "work after hours",
+    "sleep": "sleep hours, sleeping hours",
+    "about": "bio, biography, description",
+}
+_EMPTY = re.compile(r"[-\u2013\u2014.]*|#?n/?a|null|nan|\\n", re.IGNORECASE)
+
+Row = tuple[int, list[str]]  # its first line, and its cells
+
+
+class Sheet:
+    def __init__(self, path: Path, most: int) -> None:
+        """Raises `BadInput` if it is no table of people. It stops reading one person past `most`."""
+        self.source = str(path)
+        self.people: list[dict[str, object]] = []
+        self.lines: list[int] = []  # of each person
+        self.mistakes: list[tuple[int, str]] = []
+        if path.suffix.lower() in (".xlsx", ".xls", ".ods", ".numbers"):
+            raise BadInput(f"{path} is a workbook. Save its sheet as CSV UTF-8, and name that file here.")
+        rows = self._table(read_text(path, self.source))
+        line, titles = next(rows)
+        columns = self._columns(line, titles)
+        for line, cells in islice((row for row in rows if row[1] != titles), most + 1):
+            untitled = (cell for i, cell in enumerate(cells) if i >= len(titles) or (i and not titles[i]))
+            if stray := next(filter(None, untitled), None):
+                advice = "Give its column a title, or put quotes around a cell that has the separator in it."
+                self.mistakes.append((line, f"'{stray[:40]}' is under no title. {advice}"))
+            self.people.append(_person(titles, columns, cells))
+            self.lines.append(line)
+        if not self.people:
+            raise BadInput(f"{path} has no people under its header.")
+
+    def _table(self, text: str) -> Iterator[Row]:
+        """The rows from the header on. The header, and the separator, are those that give the most known columns."""
+        choices = []
+        for separator in ",;\t|":
+            with suppress(BadInput):
+                for skipped, (_, cells) in enumerate(islice(self._rows(text, separator), MAX_TITLE)):
+                    known = {_column(cell)[0] for cell in cells[:MAX_COLUMNS]} - {None}
+                    if known & {"name", "first name"}:
+                        choices.append((len(known), -skipped, separator))
+        if not choices:
+            raise BadInput(f"{self.source} has no header. Begin with a row of titles, like: name,age,home,about")
+        _, skipped, separator = max(choices)
+        return islice(self._rows(text, separator), -skipped, None)
+
+    def _rows(self, text: str, separator: str) -> Iterator[Row]:
+        reader, line = csv.reader(StringIO(text, None), delimiter=separator, skipinitialspace=True, strict=True), 1
+        try:
+            for cells in reader:
+                if any(cells := [cell.strip() for cell in cells]):
+                    yield line, cells
+                line = reader.line_num + 1
+        except csv.Error as error:
+            advice = 'Close every quote, and double one that is inside a cell: "a ""word"" here".'
+            raise BadInput(f"{self.source}, line {line}: Not valid CSV ({error}). {advice}") from None
+
+    def _columns(self, line: int, titles: list[str]) -> list[str | None]:
+        if len(titles) > MAX_COLUMNS:
+            raise BadInput(f"{self.source} has {len(titles):,} columns, and the limit is {MAX_COLUMNS}.")
+        guesses = list(map(_column, titles))
+        named = {column for column, exact in guesses if exact}
+        columns: list[str | None] = []
+        for title, (column, exact) in zip(titles, guesses, strict=True):
+            if column and not exact and column not in named:
+                self.mistakes.append((line, f"Unknown column '{title}'. Did you mean '{column}'? If not, rename it."))
+            elif not exact or (_bare(title) != _bare(column or "") and _bare(column or "") in map(_bare, titles)):
+                column = None  # such as "description" beside "about"
+            if column and column in columns:
+                self.mistakes.append((line, f"Two columns give '{column}'. Rename one."))
+            columns.append(column)
+        if "home" not in columns:
+            raise BadInput(f"{self.source}, line {line}: There is no 'home' column. Add one, of the town's places.")
+        return columns
+
+
+def _bare(title: str) -> str:
+    return re.sub(r"\(.*\)$|[\W_]", "", fold(title))
+
+
+_TITLES = {_bare(title): name for name, others in COLUMNS.items() for title in (name, *others.split(",")) if title}
+
+
+@lru_cache(maxsize=4096)
+def _column(title: str) -> tuple[str | None, bool]:
+    """The column that a title means, and whether it is spelt right."""
+    if (typed := _bare(title)) in _TITLES:
+        return _TITLES[typed], True
+    alike = [_bare(name) for name in COLUMNS if name[:1] == typed[:1] and abs(len(_bare(name)) - len(typed)) < 2]
+    near = [name for name in alike if sorted(name) == sorted(typed)] or get_close_matches(typed, alike, 1, 0.82)
+    return _TITLES[near[0]] if near else None, False
+
+
+def _person(titles: list[str], columns: list[str | None], cells: list[str]) -> dict[str, object]:
+    filled = [
+        (title, column, cell)
+        for title, column, cell in zip(titles, columns, cells, strict=False)
+        if title and cell and ("name" in (column or "") or not _EMPTY.fullmatch(cell))
+    ]
+    given = {column: cell for _, column, cell in filled if column}
+    name = given.get("name") or given.get("first name", "")
+    if (last := given.get("last name", "")) not in name:
+        name = f"{name} {last}".strip()
+    extra = [_statement(name, title, cell) for title, column, cell in filled if name and not column]
+    return {
+        **{column: given.get(column) for column in ("home", "bedroom", "sleep")},
+        "name": name or None,
+        "age": re.sub(r"[.,]0+$", "", given.get("age", "")) or None,
+        "traits": _lines(given.get("traits", "")),
+        "work": _job(given),
+        "days_off": given.get("days off"),
+        "about": [*_lines(given.get("about", "")), *extra],
+    }
+
+
+def _job(given: dict[str, str]) -> object:
+    work = given.get("work", "")
+    ends = "-".join(given[column] for column in ("work start", "work end") if column in given)
+    more = {"hours": given.get("work hours", ends), "days": given.get("work days")}
+    more = {key: cell for key, cell in (more | {"after_hours": given.get("after hours")}).items() if cell}
+    if work.casefold() in ("none", "no", "retired", "unemployed"):
+        return None
+    if work.startswith("{"):  # as in a town file
+        with suppress(BadInput):
+            if isinstance(job := Document(work, "").data, dict):
+                return more | job
+    return {"place": work or None, **more} if more else work or None
+
+
+def _lines(cell: str) -> list[str]:
+    return [line for line in cell.splitlines() if line.strip()]
+
+
+def _statement(name: str, title: str, cell: str) -> str:
+    """A cell as a statement that stands alone. A semicolon or a full stop would split it in two."""
+    who, subject = first_name(name), " ".join(title.replace("_", " ").replace(";", ",").lower().split()).rstrip(":")
+    value = re.sub(r"[.,]?\s*[;\n]\s*|(?<=[a-z]{3})[.!]\s+", ", ", cell)
+    if not subject.isascii():
+        return f"{who} ({subject}): {value}"
+    if subject.endswith("?") or value.casefold() in ("yes", "no", "true", "false"):
+        return f'{who}\'s answer to "{subject}" is {value.lower() if value.isupper() else value}'
+    plural = re.search(r"(?<![siu])s$|children$", subject) and not value.isdigit()
+    return f"{who}'s {subject} {'are' if plural else 'is'} {value}"
