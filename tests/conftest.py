@@ -53,7 +53,7 @@ def command(tmp_path, monkeypatch, capsys):
     from townsfolk.cli import main
 
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("townsfolk.models.catalog.open_embedder", WordEmbedder)
+    monkeypatch.setattr("townsfolk.models.catalog.open_embedder", lambda *_, **__: WordEmbedder())
     (tmp_path / "town.yaml").write_text(HAMLET)
 
     def run(*words):

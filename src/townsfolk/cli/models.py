@@ -14,8 +14,11 @@ def prepare(
     model: Annotated[
         str | None, typer.Option(help="local:HUB_ID or local:FOLDER. With a remote one, only the embedder is prepared.")
     ] = None,
+    embedder: Annotated[
+        str | None, typer.Option(metavar="HUB_ID|FOLDER", help="An embedder in place of the English one.")
+    ] = None,
 ) -> None:
     """Download and prepare the models now, for use offline."""
     from townsfolk.models import catalog
 
-    typer.echo(catalog.prepare(model, to))
+    typer.echo(catalog.prepare(model, to, embedder))

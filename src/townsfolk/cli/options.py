@@ -1,12 +1,13 @@
 """The arguments that several commands share, and the ways of writing a time."""
 
 import re
-from datetime import datetime, timedelta
+from datetime import datetime
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from townsfolk.clock import read_length
 from townsfolk.errors import BadInput
 
 Run = Annotated[Path, typer.Argument(metavar="RUN", help="A run file.")]
@@ -14,9 +15,14 @@ Person = Annotated[str, typer.Argument(metavar="NAME", help="A person's full nam
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 For = Annotated[str | None, typer.Option("--for", help="How much game time to run, as in 90m, 6h or 2d.")]
 Until = Annotated[str | None, typer.Option(help="The game time to stop at: '2027-03-02 17:00', or 17:00.")]
-
-_UNITS = {"d": "days", "h": "hours", "m": "minutes"}
-_AMOUNT = r"(\d{1,5}(?:\.\d+)?) *(d(?:ays?)?|h(?:ours?|rs?)?|m(?:inutes?|ins?)?) *"
+EmbedderName = Annotated[
+    str | None,
+    typer.Option(
+        metavar="HUB_ID|FOLDER",
+        help="What turns text into vectors for recall. By default, one that fits the town's language.",
+        rich_help_panel="The model",
+    ),
+]
 
 
 def read_time(text: str, now: datetime) -> datetime:
@@ -39,11 +45,11 @@ def read_end(length: str | None, until: str | None, now: datetime) -> datetime |
         end = read_time(until, now)
     elif length is None:
         return None
-    elif re.fullmatch(f"(?:{_AMOUNT})+", length := length.strip().lower()):
-        parts = [timedelta(**{_UNITS[unit[0]]: float(amount)}) for amount, unit in re.findall(_AMOUNT, length)]
-        end = (now + sum(parts, timedelta())).replace(microsecond=0)
     else:
-        raise BadInput(f"Cannot read the length '{length}'. Write it as 90m, 6h or 2d.")
+        try:
+            end = now + read_length(length)
+        except ValueError as mistake:
+            raise BadInput(str(mistake)) from None
     if end <= now:
         raise BadInput(f"That ends at {end}, but the town is already at {now}. Give a later time.")
     return end

@@ -10,7 +10,7 @@ import typer
 from townsfolk.cli.checking import check
 from townsfolk.cli.choosing import Choice, calls_a_model
 from townsfolk.cli.money import dollars
-from townsfolk.cli.options import For, Run, Until, read_end
+from townsfolk.cli.options import EmbedderName, For, Run, Until, read_end
 from townsfolk.cli.viewing import Host, NoBrowser, Port, View, listen, show
 from townsfolk.errors import BadInput, Misnamed, Paused
 from townsfolk.store.runfile import RunFile, check_free
@@ -51,6 +51,7 @@ def run(
     recall: Annotated[
         str | None, typer.Option(help="default, or paper for the paper's exact score.", rich_help_panel=MIND)
     ] = None,
+    embedder: EmbedderName = None,
     view: View = False,
     port: Port = None,
     host: Host = None,
@@ -74,13 +75,13 @@ def run(
         recall=recall,
     )
     server = listen(host, port) if view else None
-    model = choice.open()
+    chosen, model = open_embedder(embedder, loaded.language), choice.open()
     if server:
-        create(out, loaded, end, open_embedder(), settings, seed).close()
+        create(out, loaded, end, chosen, settings, seed).close()
         show(server, out, choice, not no_browser, end, model)
         return
     try:
-        with create(out, loaded, end, open_embedder(), settings, seed) as file:
+        with create(out, loaded, end, chosen, settings, seed) as file:
             _go_on(file, end, model, choice)
     except Misnamed:
         out.unlink()  # it is ours and empty, and the corrected command will want its name
@@ -136,11 +137,11 @@ def _go_on(file: RunFile, end: datetime, model: "LanguageModel", choice: Choice)
 
     from townsfolk.cli.progress import Display
     from townsfolk.engine.engine import Engine
-    from townsfolk.models.catalog import open_embedder
+    from townsfolk.models.catalog import reopen_embedder
 
     async def go() -> None:
         try:
-            engine = Engine(file, model, open_embedder(), choice.concurrency)
+            engine = Engine(file, model, reopen_embedder(file.fact("embedder")), choice.concurrency)
             file.set_fact("until", end)  # so that a run paused by the check resumes to the same end
             await check(model, file, end)
             with Display(engine, end) as display:

@@ -27,13 +27,14 @@ def ask(
     import asyncio
 
     from townsfolk.engine.asking import interview, prepare_interview
-    from townsfolk.models.catalog import open_embedder
+    from townsfolk.models.catalog import reopen_embedder
 
     with RunFile(run) as file:
         choice.confirm(file)
         clock = file.moment("clock")
         moment = read_time(at, clock) if at else clock
-        mind, thought = prepare_interview(file, open_embedder(), name, question, role, moment)
+        embedder = reopen_embedder(file.fact("embedder"))
+        mind, thought = prepare_interview(file, embedder, name, question, role, moment)
     opened = choice.open()
 
     async def answered() -> str:

@@ -85,11 +85,12 @@ def show(
     import webbrowser
     from threading import Thread
 
-    from townsfolk.models.catalog import open_embedder
+    from townsfolk.models.catalog import reopen_embedder
     from townsfolk.web.runner import Runner, in_background
     from townsfolk.web.stage import Stage
 
-    embedder, ready = open_embedder(), [opened] if opened else []
+    with RunFile(path) as file:
+        embedder, ready = reopen_embedder(file.fact("embedder")), [opened] if opened else []
 
     async def open_model(path: Path) -> "LanguageModel":
         with RunFile(path) as file:

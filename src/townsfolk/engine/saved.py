@@ -44,7 +44,8 @@ def load(run: RunFile, embedder: Embedder, at: datetime) -> State:
     if (made_with := run.fact("embedder")) != embedder.name:
         raise BadInput(
             f"{run.path} was made with the embedder {made_with!r}, and this is {embedder.name!r}. "
-            "Their vectors cannot be mixed: use the first."
+            "Their vectors cannot be mixed: use the first. If it is a hub id or a folder that you trust, "
+            "ready it with `townsfolk models prepare --embedder HUB_ID_OR_FOLDER`."
         )
     with run.snapshot():
         vectors = run.vectors()

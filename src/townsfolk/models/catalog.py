@@ -1,13 +1,15 @@
 """Models by name. Engines and SDKs are imported only when one is opened."""
 
+import re
 from pathlib import Path
 
 from townsfolk.errors import BadInput
 from townsfolk.mind.meaning import Embedder
+from townsfolk.mind.words import is_english
 from townsfolk.models.budget import Budget, Counted, Price
 from townsfolk.models.interface import LanguageModel
 from townsfolk.models.local import shelf
-from townsfolk.models.local.embedder import MiniLM
+from townsfolk.models.local.embedder import ENGLISH, MULTILINGUAL, LocalEmbedder
 from townsfolk.models.remote.endpoint import PROVIDERS, Endpoint
 
 DEFAULT_MODEL = "local:HuggingFaceTB/SmolLM2-1.7B-Instruct"
@@ -22,7 +24,7 @@ def open_model(
     price: Price | None = None,
 ) -> LanguageModel:
     """The model that `spec` names. A local one is downloaded and prepared first, if need be."""
-    provider, name = _split(spec)
+    provider, name = split_model(spec)
     if provider != "local":
         endpoint = Endpoint.of(provider, name, base_url)
         from townsfolk.models.remote.model import RemoteModel
@@ -37,24 +39,47 @@ def open_model(
     return Counted(model, budget) if budget else model
 
 
-def open_embedder() -> Embedder:
-    return MiniLM()
+def open_embedder(name: str | None = None, language: str | None = None) -> Embedder:
+    """The embedder at a hub id or in a folder. With no name, the one that fits `language`."""
+    if name is None:
+        name = ENGLISH if language is None or is_english(language) else MULTILINGUAL
+    if name in (ENGLISH, MULTILINGUAL):  # sure to work, so these can wait until they are needed
+        return LocalEmbedder(name)
+    return LocalEmbedder(_prepared_embedder(name)[0])
 
 
-def prepare(spec: str | None = None, to: Path | None = None) -> Path:
+def reopen_embedder(name: str) -> Embedder:
+    """The embedder that a saved file names. A file may come from anyone, so only our own two are fetched for it.
+
+    Any other must have been prepared on this machine; failing that this gives the default, which a run will refuse.
+    """
+    at_hand = re.fullmatch(r"\w[\w@./-]{0,200}", name) and shelf.holds(shelf.key_of(name))
+    return LocalEmbedder(name) if name != ENGLISH and (at_hand or name == MULTILINGUAL) else open_embedder()
+
+
+def prepare(spec: str | None = None, to: Path | None = None, embedder: str | None = None) -> Path:
     """Get the embedder ready for use offline, and the model if it is local. Returns the folder that holds them."""
-    provider, name = _split(spec)
-    from townsfolk.models.local.preparing import prepared_embedder, prepared_model
+    provider, name = split_model(spec)
+    from townsfolk.models.local.preparing import prepared_model
 
     to = (to or shelf.cache()).expanduser()
     shelf.check_writable(to)
+    shelf.copy(_prepared_embedder(ENGLISH if embedder is None else embedder)[1], to)
     if provider == "local":
         shelf.copy(prepared_model(name)[1], to)
-    shelf.copy(prepared_embedder(), to)
     return to
 
 
-def _split(spec: str | None) -> tuple[str, str]:
+def _prepared_embedder(name: str) -> tuple[str, Path]:
+    from townsfolk.models.local.preparing import prepared_embedder
+
+    source = name.strip().removeprefix("local:")
+    if not source or "://" in source:  # not repeated back, since it may hold a key
+        raise BadInput(f"Name the embedder by its folder or its hub id, as in {MULTILINGUAL}.")
+    return prepared_embedder(source)
+
+
+def split_model(spec: str | None) -> tuple[str, str]:
     provider, _, name = (DEFAULT_MODEL if spec is None else spec).partition(":")
     provider = "gemini" if provider == "google" else provider
     if "://" in f":{name}":  # not repeated back, since it may hold a key

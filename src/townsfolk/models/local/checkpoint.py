@@ -1,9 +1,7 @@
 """A language model as its makers publish it: checked, then converted for the runtime."""
 
-import json
 import shutil
 from pathlib import Path
-from typing import Any
 
 from rich.console import Console
 from rich.progress import track
@@ -11,16 +9,16 @@ from safetensors import SafetensorError
 
 from townsfolk.errors import BadInput
 from townsfolk.models.local.llama import Llama, rope_of
+from townsfolk.models.local.published import Published
 from townsfolk.models.local.runtime import ov
 from townsfolk.models.local.shelf import Label
 from townsfolk.models.local.vocabulary import write_vocabulary
 from townsfolk.models.local.weights import Weights
 
 
-class Checkpoint:
+class Checkpoint(Published):
     def __init__(self, folder: Path, name: str) -> None:
-        self._folder, self._name = folder, name
-        self._config = self._read("config.json")
+        super().__init__(folder, name)
         if obstacle := self._obstacle():
             raise BadInput(
                 f"{name} cannot run as the embedded model: {obstacle}. "
@@ -66,11 +64,3 @@ class Checkpoint:
             return file.read_text(encoding="utf-8")
         template = self._read("tokenizer_config.json").get("chat_template")
         return template if isinstance(template, str) else ""
-
-    def _read(self, name: str) -> dict[str, Any]:
-        try:
-            return dict(json.loads((self._folder / name).read_text(encoding="utf-8")))
-        except FileNotFoundError:
-            return {}
-        except (ValueError, TypeError) as error:
-            raise BadInput(f"{name} of {self._name} is not a JSON object: {error}") from error

@@ -6,10 +6,11 @@ from pathlib import Path
 
 from townsfolk.errors import BadInput
 from townsfolk.models.local import shelf
-from townsfolk.models.local.embedder import MiniLM
 from townsfolk.models.local.shelf import LABEL, Label
 
 _SETTINGS = ["config.json", "generation_config.json", "tokenizer.json", "tokenizer_config.json", "*.jinja"]
+_EMBEDDER = ["tokenizer.json", "config.json", "sentence_bert_config.json", "[0-9]_*/config.json"]
+_ONNX = ["onnx/model.onnx", "model.onnx"]
 _CREDITS = ["README.md", "LICENSE*", "NOTICE*"]
 
 
@@ -22,17 +23,43 @@ def prepared_model(source: str) -> tuple[str, Path]:
     return f"local:{path}", _prepared_within(path) or _from_folder(path)
 
 
-def prepared_embedder() -> Path:
+def prepared_embedder(source: str) -> tuple[str, Path]:
+    """The name that a run keeps for `source`, which is a hub id, a folder or such a name, and its prepared folder."""
+    path = Path(source).expanduser()
+    name = _fingerprinted(path) if path.is_dir() else source
+
     def make(to: Path) -> None:
-        from townsfolk.models.local.hub import download
+        from townsfolk.models.local.encoder import Encoder
 
-        source = download(MiniLM.name, ["onnx/model.onnx", "tokenizer.json", *_CREDITS])
-        for file in (source / "onnx" / "model.onnx", source / "tokenizer.json"):
-            shutil.copyfile(file, to / file.name)
-        _credit(source, f"https://huggingface.co/{MiniLM.name}", "They are unchanged.", to)
-        Label(shelf.key_of(MiniLM.name), source.name).write(to)
+        if path.is_dir():
+            folder, origin = path, f"the folder {path.resolve().name}"
+        else:
+            folder, origin = _embedder_from_hub(source), f"https://huggingface.co/{source}"
+        _credit(folder, origin, Encoder(folder, source).convert(to), to)
+        Label(shelf.key_of(name), folder.name).write(to)
 
-    return shelf.find(shelf.key_of(MiniLM.name), make)
+    return name, shelf.find(shelf.key_of(name), make)
+
+
+def _fingerprinted(folder: Path) -> str:
+    """A name from what an embedder's folder holds, so that it is the same on any machine and tells of no path."""
+    digest = hashlib.sha256()
+    for path in (file for kind in (*_EMBEDDER, "model.safetensors", *_ONNX) for file in sorted(folder.glob(kind))):
+        with path.open("rb") as file:
+            digest.update(hashlib.file_digest(file, "sha256").digest())
+    return f"folder@{digest.hexdigest()[:12]}"
+
+
+def _embedder_from_hub(repo: str) -> Path:
+    from townsfolk.models.local.encoder import Encoder
+    from townsfolk.models.local.hub import download
+
+    source = download(repo, _EMBEDDER)
+    if Encoder(source, repo).is_bert:  # refuses what cannot run before the weights are fetched
+        download(repo, ["model.safetensors", "config.json", *_CREDITS], revision=source.name)
+        if (source / "model.safetensors").exists():
+            return source
+    return download(repo, [*_ONNX, "tokenizer.json", *_CREDITS], revision=source.name)
 
 
 def _prepared_within(path: Path) -> Path | None:

@@ -63,6 +63,11 @@ def find(key: str, make: Callable[[Path], None]) -> Path:
     return _stock(cache() / key, make)
 
 
+def holds(key: str) -> bool:
+    shelves = filter(None, (os.environ.get("TOWNSFOLK_MODELS"), cache()))
+    return any((Path(shelf).expanduser() / key / LABEL).exists() for shelf in shelves)
+
+
 def copy(folder: Path, shelf: Path) -> None:
     def fill(draft: Path) -> None:
         for file in folder.iterdir():
