@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from townsfolk.cli.money import estimate
+from townsfolk.cli.money import calls_for, estimate
 from townsfolk.store.runfile import RunFile
 
 if TYPE_CHECKING:
@@ -22,5 +22,5 @@ async def check(model: "LanguageModel", file: RunFile, end: datetime) -> None:
     if isinstance(model, RemoteModel):
         if model.price != FREE:
             people, clock, start = len(file.fact("town")["people"]), file.moment("clock"), file.moment("start")
-            typer.echo(estimate(people, end - max(clock, start), model.price, new=clock < start), err=True)
+            typer.echo(estimate(calls_for(people, end - max(clock, start), new=clock < start), model.price), err=True)
         typer.echo(f"{model.name} answers in {await model.check(read_reply)} mode.", err=True)

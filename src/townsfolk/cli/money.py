@@ -20,11 +20,13 @@ def dollars(cost: float | None) -> str:
     return f"${cost:,.2f}" if cost >= 0.1 or not cost else f"${cost:.4f}" if cost >= 0.0001 else "<$0.0001"
 
 
-def estimate(people: int, length: timedelta, price: "Price | None", new: bool) -> str:
+def calls_for(people: int, length: timedelta, new: bool) -> float:
     days, rest = divmod(length, timedelta(days=1))
-    lived = people * (days + min(rest / WAKING, 1) + OPENING * new)
-    read, written = lived * (INPUT_TOKENS + CALLS * FORM_TOKENS), lived * (OUTPUT_TOKENS + CALLS * JSON_TOKENS)
+    return CALLS * people * (days + min(rest / WAKING, 1) + OPENING * new)
+
+
+def estimate(calls: float, price: "Price | None") -> str:
+    read, written = calls * (INPUT_TOKENS / CALLS + FORM_TOKENS), calls * (OUTPUT_TOKENS / CALLS + JSON_TOKENS)
     cost = f"about {dollars(price.of(read, written))}, and more if the model reasons" if price else "unknown"
-    return (
-        f"Rough estimate: {lived * CALLS:,.0f} calls, {read:,.0f} input and {written:,.0f} output tokens; cost {cost}."
-    )
+    cost = "nothing" if price and not price.of(read, written) else cost
+    return f"Rough estimate: {calls:,.0f} calls, {read:,.0f} input and {written:,.0f} output tokens; cost {cost}."

@@ -33,6 +33,10 @@ class Charge:
     dollars: float
 
 
+class Spent(Paused):
+    """A budget has no room for another call."""
+
+
 class Budget:
     def __init__(self, max_calls: int | None = None, max_cost: float | None = None) -> None:
         self.max_calls, self.max_cost = max_calls, max_cost
@@ -46,14 +50,14 @@ class Budget:
         """Room for one call. It waits for those in flight to settle before it gives up with `Paused`."""
         while not self._affords(charge := Charge(max(most, self._dearest))):
             if not self._open:
-                raise Paused(
+                raise Spent(
                     f"One more call could pass --max-cost {self.max_cost:g}, with ${self.spent:.4f} spent. "
                     "Each command has a budget of its own."
                 )
             self._settled.clear()
             await self._settled.wait()
         if self.max_calls is not None and self.calls >= self.max_calls:
-            raise Paused(f"It has reached --max-calls {self.max_calls}. Each command has a budget of its own.")
+            raise Spent(f"It has reached --max-calls {self.max_calls}. Each command has a budget of its own.")
         self.calls += 1
         self._open.append(charge)
         reserved = charge.dollars

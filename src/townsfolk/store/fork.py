@@ -5,6 +5,7 @@ import sqlite3
 from contextlib import closing
 from datetime import datetime
 from pathlib import Path
+from typing import Any
 
 from townsfolk.clock import SECOND
 from townsfolk.errors import BadInput
@@ -27,24 +28,29 @@ _CUT = (
 
 def fork(run: RunFile, at: datetime, path: Path, seed: int | None = None) -> None:
     """Inputs from after the moment are left out. Replies still pending at it are kept, unless the seed changes."""
+    start, clock = run.moment("start"), run.moment("clock")
+    if clock < start:
+        raise BadInput(f"{run.path} has not started yet. Resume it first.")
+    if not start <= at <= clock:
+        raise BadInput(f"{at} is outside the run, which goes from {start} to {clock}.")
+    branch(run, at, path, {} if seed is None else {"seed": seed})
+
+
+def branch(run: RunFile, at: datetime, path: Path, changed: dict[str, Any]) -> None:
+    """A fork with other facts, which must have had no bearing on anything up to the moment."""
     with new_run(path) as draft, run.snapshot():
-        start, clock, moment = run.moment("start"), run.moment("clock"), at.isoformat()
-        if clock < start:
-            raise BadInput(f"{run.path} has not started yet. Resume it first.")
-        if not start <= at <= clock:
-            raise BadInput(f"{at} is outside the run, which goes from {start} to {clock}.")
         check_pages(run.db, run.path)
-        before, after = seed_after(run, at - SECOND), seed_after(run, at)
-        seed = after if seed is None else seed
+        moment, before, after = at.isoformat(), seed_after(run, at - SECOND), seed_after(run, at)
         forks = [past for past in run.fact("forks") if past["at"] < moment]
+        facts = {"clock": moment, "seed": after, "forks": forks} | changed
         with distrusting(path), closing(sqlite3.connect(draft)) as copy:
             run.db.backup(copy)
             copy.executescript("PRAGMA journal_mode = MEMORY")
             for statement in _CUT:
-                copy.execute(statement, {"at": moment, "clock": clock.isoformat(), "reseeded": seed != after})
+                copy.execute(statement, {"at": moment, "clock": run.fact("clock"), "reseeded": facts["seed"] != after})
             (sitting,) = copy.execute("SELECT coalesce(max(id), 0) FROM sittings").fetchone()
             forks.append({"of": run.path.name, "at": moment, "seed": before, "sitting": sitting})
-            for name, value in {"clock": moment, "seed": seed, "forks": forks}.items():
+            for name, value in facts.items():
                 copy.execute("UPDATE facts SET value = ? WHERE name = ?", [json.dumps(value), name])
             copy.executescript("VACUUM")  # leaves no trace of what came after
 

@@ -19,6 +19,8 @@ Progress = Callable[[int, int], None]  # done, of how many
 class Notebook:
     """A prompt is paid for once for each model and seed, however often and in whatever order it is asked."""
 
+    thinker = Thinker
+
     def __init__(
         self, path: Path, model: LanguageModel, seed: int, temperature: float = 0.6, concurrency: int | None = None
     ) -> None:
@@ -34,7 +36,7 @@ class Notebook:
         }
         replies: dict[int, Reply | None] = {}
         with closing(sqlite3.connect(self.path, isolation_level=None)) as db:
-            thinker = Thinker(self.model, _Pages(db), self._temperature, self._seed, self._concurrency)
+            thinker = self.thinker(self.model, _Pages(db), self._temperature, self._seed, self._concurrency)
             try:
                 for asked in asks.values():
                     thinker.send(asked)

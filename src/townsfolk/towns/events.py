@@ -95,8 +95,10 @@ def resolve_events(town: "Town") -> Iterator[Mistake]:
 
 def in_order(events: list[Event]) -> list[Event]:
     """Events by time, each with a name. A later event never changes an earlier one's."""
-    ordered = enumerate(sorted(events, key=lambda event: event.at), 1)
-    return [event.model_copy(update={"name": event.name or f"event {number}"}) for number, event in ordered]
+    return [
+        event.model_copy(update={"name": f"event {number}"}) if re.fullmatch(r"(event \d+)?", event.name) else event
+        for number, event in enumerate(sorted(events, key=lambda event: event.at), 1)
+    ]
 
 
 def fit_events(events: list[Event], town: "Town") -> Iterator[Mistake]:
