@@ -1,22 +1,19 @@
 """People from a CSV file, as a spreadsheet saves it. A column that is no key is something that each person knows."""
 
-import csv
 import re
-from collections.abc import Iterator
 from contextlib import suppress
 from difflib import get_close_matches
 from functools import lru_cache
-from io import StringIO
 from itertools import islice
 from pathlib import Path
 
 from townsfolk.errors import BadInput
 from townsfolk.mind.words import first_name
-from townsfolk.towns.document import Document, read_text
+from townsfolk.towns.document import Document
+from townsfolk.towns.table import read_table
 from townsfolk.world.names import fold
 
 MAX_COLUMNS = 500
-MAX_TITLE = 50  # rows above the header
 
 COLUMNS = {  # each with its other names
     "name": "full name, person",
@@ -38,8 +35,6 @@ COLUMNS = {  # each with its other names
 }
 _EMPTY = re.compile(r"[-\u2013\u2014.]*|#?n/?a|null|nan|\\n", re.IGNORECASE)
 
-Row = tuple[int, list[str]]  # its first line, and its cells
-
 
 class Sheet:
     def __init__(self, path: Path, most: int) -> None:
@@ -48,9 +43,7 @@ class Sheet:
         self.people: list[dict[str, object]] = []
         self.lines: list[int] = []  # of each person
         self.mistakes: list[tuple[int, str]] = []
-        if path.suffix.lower() in (".xlsx", ".xls", ".ods", ".numbers"):
-            raise BadInput(f"{path} is a workbook. Save its sheet as CSV UTF-8, and name that file here.")
-        rows = self._table(read_text(path, self.source))
+        rows = read_table(path, _known, "name,age,home,about")
         line, titles = next(rows)
         columns = self._columns(line, titles)
         for line, cells in islice((row for row in rows if row[1] != titles), most + 1):
@@ -62,31 +55,6 @@ class Sheet:
             self.lines.append(line)
         if not self.people:
             raise BadInput(f"{path} has no people under its header.")
-
-    def _table(self, text: str) -> Iterator[Row]:
-        """The rows from the header on. The header, and the separator, are those that give the most known columns."""
-        choices = []
-        for separator in ",;\t|":
-            with suppress(BadInput):
-                for skipped, (_, cells) in enumerate(islice(self._rows(text, separator), MAX_TITLE)):
-                    known = {_column(cell)[0] for cell in cells[:MAX_COLUMNS]} - {None}
-                    if known & {"name", "first name"}:
-                        choices.append((len(known), -skipped, separator))
-        if not choices:
-            raise BadInput(f"{self.source} has no header. Begin with a row of titles, like: name,age,home,about")
-        _, skipped, separator = max(choices)
-        return islice(self._rows(text, separator), -skipped, None)
-
-    def _rows(self, text: str, separator: str) -> Iterator[Row]:
-        reader, line = csv.reader(StringIO(text, None), delimiter=separator, skipinitialspace=True, strict=True), 1
-        try:
-            for cells in reader:
-                if any(cells := [cell.strip() for cell in cells]):
-                    yield line, cells
-                line = reader.line_num + 1
-        except csv.Error as error:
-            advice = 'Close every quote, and double one that is inside a cell: "a ""word"" here".'
-            raise BadInput(f"{self.source}, line {line}: Not valid CSV ({error}). {advice}") from None
 
     def _columns(self, line: int, titles: list[str]) -> list[str | None]:
         if len(titles) > MAX_COLUMNS:
@@ -105,6 +73,11 @@ class Sheet:
         if "home" not in columns:
             raise BadInput(f"{self.source}, line {line}: There is no 'home' column. Add one, of the town's places.")
         return columns
+
+
+def _known(titles: list[str]) -> int:
+    known = {_column(title)[0] for title in titles[:MAX_COLUMNS]} - {None}
+    return len(known) if known & {"name", "first name"} else 0
 
 
 def _bare(title: str) -> str:

@@ -1,0 +1,43 @@
+"""A CSV file as a spreadsheet saves it: with any separator, empty rows, and perhaps a title above its header."""
+
+import csv
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from io import StringIO
+from itertools import islice
+from pathlib import Path
+
+from townsfolk.errors import BadInput
+from townsfolk.towns.document import read_text
+
+MAX_TITLE = 50  # rows above the header
+
+Row = tuple[int, list[str]]  # its first line, and its cells
+
+
+def read_table(path: Path, known: Callable[[list[str]], int], example: str) -> Iterator[Row]:
+    """The rows from the header on. The header, and the separator, are those that give the most `known` columns."""
+    if path.suffix.lower() in (".xlsx", ".xls", ".ods", ".numbers"):
+        raise BadInput(f"{path} is a workbook. Save its sheet as CSV UTF-8, and name that file here.")
+    text, choices = read_text(path, str(path)), []
+    for separator in ",;\t|":
+        with suppress(BadInput):
+            for skipped, (_, cells) in enumerate(islice(_rows(path, text, separator), MAX_TITLE)):
+                if count := known(cells):
+                    choices.append((count, -skipped, separator))
+    if not choices:
+        raise BadInput(f"{path} has no header. Begin with a row of titles, like: {example}")
+    _, skipped, separator = max(choices)
+    return islice(_rows(path, text, separator), -skipped, None)
+
+
+def _rows(path: Path, text: str, separator: str) -> Iterator[Row]:
+    reader, line = csv.reader(StringIO(text, None), delimiter=separator, skipinitialspace=True, strict=True), 1
+    try:
+        for cells in reader:
+            if any(cells := [cell.strip() for cell in cells]):
+                yield line, cells
+            line = reader.line_num + 1
+    except csv.Error as error:
+        advice = 'Close every quote, and double one that is inside a cell: "a ""word"" here".'
+        raise BadInput(f"{path}, line {line}: Not valid CSV ({error}). {advice}") from None
