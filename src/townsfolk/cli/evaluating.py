@@ -1,3 +1,135 @@
+"""`reproduce`, `evaluate` and `rank`."""
+
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, TypeVar
+
 import typer
 
+from townsfolk.cli.choosing import Choice, calls_a_model
+from townsfolk.cli.options import Run
+from townsfolk.cli.running import go_on
+from townsfolk.clock import DAY
+from townsfolk.errors import BadInput, Paused
+from townsfolk.store.runfile import RunFile
+
+if TYPE_CHECKING:
+    from townsfolk.study.evaluation.folder import Folder
+    from townsfolk.study.evaluation.interviewer import Interviewer
+
+T = TypeVar("T")
+To = Annotated[Path, typer.Option(help="The folder for the report and the results.")]
+PEOPLE, PAIRS = 5, 100
+AGAIN = "Nothing is lost: the same command goes on from here."
+
 app = typer.Typer()
+
+
+@app.command()
+@calls_a_model
+def reproduce(
+    choice: Choice,
+    to: To,
+    seed: Annotated[int, typer.Option(help="Another seed gives another history.", min=0, max=2**63 - 1)] = 0,
+) -> None:
+    """The paper's study: run a town of 25 for two days, and evaluate it. It goes on where it stopped."""
+    from townsfolk.engine.saved import create
+    from townsfolk.mind.settings import Settings
+    from townsfolk.models.catalog import open_embedder
+    from townsfolk.study.evaluation.folder import Folder
+    from townsfolk.towns.load import load_town
+
+    Folder(to).claim()
+    town, run = load_town("harrowmere"), to / "run.db"
+    end = town.start + 2 * DAY
+    with RunFile(run) if run.exists() else create(run, town, end, open_embedder(), Settings(), seed) as file:
+        if (file.fact("town")["name"], file.fact("seed")) != (town.name, seed):
+            raise BadInput(f"{run} is a run of another town or seed. Choose another folder.")
+        if file.moment("clock") < end:
+            choice.confirm(file)
+            go_on(file, end, choice.open(), choice)
+    _evaluate(choice, run, to, None, PEOPLE, PAIRS)
+
+
+@app.command()
+@calls_a_model
+def evaluate(
+    choice: Choice,
+    run: Run,
+    to: To,
+    measures: Annotated[
+        str | None, typer.Option(help="A town file whose `measure` to use, in place of the run's own.", metavar="TOWN")
+    ] = None,
+    people: Annotated[int, typer.Option(help="How many take part in the interview study.", min=0)] = PEOPLE,
+    pairs: Annotated[int, typer.Option(help="How many pairs of strangers to ask about.", min=0)] = PAIRS,
+) -> None:
+    """Measure a run as the paper does. It changes nothing in the run, and goes on where it stopped."""
+    _evaluate(choice, run, to, measures, people, pairs)
+
+
+@app.command()
+@calls_a_model
+def rank(
+    choice: Choice,
+    results: Annotated[Path, typer.Argument(metavar="DIR", help="The folder of an evaluation.")],
+    sheets: Annotated[
+        list[Path] | None, typer.Argument(metavar="[SHEET]...", help="Filled-in copies of its sheet.csv, one a rater.")
+    ] = None,
+    judge: Annotated[bool, typer.Option("--judge", help="Have the model fill in a sheet.")] = False,
+) -> None:
+    """Rate the believability of an evaluation's answers, from rankings by people or by a model."""
+    from townsfolk.study.evaluation import ratings  # noqa: F401 - a missing library is told before any call is paid for
+    from townsfolk.study.evaluation.folder import Folder
+    from townsfolk.study.evaluation.headlines import believability
+
+    folder, sheets = Folder(results), list(sheets or ())
+    if not folder.results()["interviews"]["questions"]:
+        raise BadInput(f"{results} has no interview study. Evaluate again, with --people above 0.")
+    if judge:
+        sheets.append(_asking(choice, folder, 0, folder.judge))
+    typer.echo("\n".join(believability(folder.rate(sheets or [folder.sheet]))))
+    typer.echo(f"The report is {folder.report}.")
+
+
+def _evaluate(choice: Choice, run: Path, to: Path, measures: str | None, people: int, pairs: int) -> None:
+    from townsfolk.models.catalog import reopen_embedder
+    from townsfolk.study.evaluation.chronicle import Chronicle
+    from townsfolk.study.evaluation.evaluate import evaluate, measures_for
+    from townsfolk.study.evaluation.folder import Folder
+    from townsfolk.study.evaluation.headlines import headlines
+
+    with RunFile(run) as file:
+        choice.confirm(file)
+        chronicle, run_model = Chronicle(file, reopen_embedder(file.fact("embedder"))), file.last_model()
+    wanted, folder = measures_for(chronicle, measures), Folder(to)
+    folder.claim()
+    found = _asking(choice, folder, chronicle.commons.seed, lambda it: evaluate(chronicle, wanted, it, people, pairs))
+    for label, figure, paper in headlines(folder.save({"run_model": run_model, **found})):
+        typer.echo(f"{label}: {figure}" + f" (the paper: {paper})" * bool(paper))
+    typer.echo(f"The report is {folder.report}.")
+
+
+def _asking(choice: Choice, folder: "Folder", seed: int, work: Callable[["Interviewer"], Awaitable[T]]) -> T:
+    import asyncio
+
+    from townsfolk.cli.stages import stages
+    from townsfolk.study.evaluation.interviewer import Interviewer
+    from townsfolk.study.notebook import Notebook
+
+    model = choice.open()
+
+    async def done() -> T:
+        try:
+            with stages() as progress:
+                notebook = Notebook(folder.replies, model, seed, concurrency=choice.concurrency)
+                return await work(Interviewer(notebook, progress))
+        finally:
+            await model.close()
+
+    try:
+        return asyncio.run(done())
+    except KeyboardInterrupt:
+        typer.echo(f"Stopped. {AGAIN}", err=True)
+        raise typer.Exit(130) from None
+    except Paused as pause:
+        raise Paused(f"{pause} {AGAIN}") from None

@@ -82,7 +82,7 @@ def run(
         return
     try:
         with create(out, loaded, end, chosen, settings, seed) as file:
-            _go_on(file, end, model, choice)
+            go_on(file, end, model, choice)
     except Misnamed:
         out.unlink()  # it is ours and empty, and the corrected command will want its name
         raise
@@ -114,7 +114,7 @@ def resume(
         if file.last_model() not in (None, model.name):
             typer.echo(f"Changing the model from {file.last_model()!r} to {model.name!r}.", err=True)
         if not server:
-            _go_on(file, end, model, choice)
+            go_on(file, end, model, choice)
             return
     show(server, run, choice, not no_browser, end, model)
 
@@ -132,7 +132,7 @@ def _settings(**given: object) -> "Settings":
         raise BadInput(f"--{option} cannot be {first['input']!r}. {first['msg']}.") from None
 
 
-def _go_on(file: RunFile, end: datetime, model: "LanguageModel", choice: Choice) -> None:
+def go_on(file: RunFile, end: datetime, model: "LanguageModel", choice: Choice) -> None:
     import asyncio
 
     from townsfolk.cli.progress import Display

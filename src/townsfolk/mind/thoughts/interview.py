@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cache
 
 from townsfolk.clock import DAY, MINUTE
 from townsfolk.mind.dates import say_day, say_time, say_when, when_in
@@ -33,6 +34,7 @@ EXAMPLES = (
 )
 RECALLED = 6
 _PRESENT = re.compile(r"\b(are you (doing|up to)|right now|where are you)\b", re.IGNORECASE)
+_WHEREABOUTS = re.compile(r"^where\b|\b(doing|up to|you do at)\b", re.IGNORECASE)
 _PAST = re.compile(r"\b(were|did) you\b", re.IGNORECASE)
 
 
@@ -46,11 +48,12 @@ class Interview(Thought):
 
     @classmethod
     def of(cls, mind: Mind, question: str, asker: str, now: datetime, gate: bool = True) -> "Interview":
-        if (moment := _moment_in(question, now)) and (found := _whereabouts(mind, moment, now)):
-            return cls(question, asker, found[0], evidence=found[1])
         recalled = mind.recall(question, now, RECALLED, _would_tell(mind))
         if not (subject := subject_of(question)):
-            return cls(question, asker, evidence=recalled)
+            moment = _moment_in(question, now)
+            note, doing = _whereabouts(mind, moment, now) if moment else ("", ())
+            only = note and _WHEREABOUTS.search(question)  # other memories would only be mixed into it
+            return cls(question, asker, note, evidence=tuple(dict.fromkeys(doing if only else doing + recalled)))
         if gate and unheard_of(mind, subject, recalled):
             return cls(question, asker, f"{mind.first} has never heard of this, and says so.")
         known = " and ".join(acquaintances_in(mind, subject))
@@ -79,22 +82,23 @@ def _would_tell(mind: Mind) -> Callable[[Memory], bool]:
     secrets = {id for id, stance in mind.stream.stances.items() if stance == "private"}
     secrets |= {source for id in secrets for source in mind.stream[id].sources if mind.stream[source].line}
 
-    def told(memory: Memory) -> bool:
-        return memory.id not in secrets and all(told(mind.stream[id]) for id in memory.sources)
+    @cache
+    def told(id: int) -> bool:
+        return id not in secrets and all(map(told, mind.stream[id].sources))
 
-    return told
+    return lambda memory: told(memory.id)
 
 
 def _moment_in(question: str, now: datetime) -> datetime | None:
     """The time of the person's own day that a question asks after."""
     when = when_in(question, now)
-    if not when.start or subject_of(question) or not re.search(r"\byour?\b", question, re.IGNORECASE):
+    if not when.start or not re.search(r"\byour?\b", question, re.IGNORECASE):
         return now if _PRESENT.search(question) else None
     moment = datetime.combine(when.day or now.date(), when.start)
     return moment - DAY if moment > now and not when.day and _PAST.search(question) else moment
 
 
-def _whereabouts(mind: Mind, moment: datetime, now: datetime) -> tuple[str, tuple[int, ...]] | None:
+def _whereabouts(mind: Mind, moment: datetime, now: datetime) -> tuple[str, tuple[int, ...]]:
     """One's own day is recallable by time: the past from the memory of it, and the rest from the plan."""
     at = "Right now" if moment == now else f"At {say_time(moment)} {say_when(moment.date(), now)}"
     verb = "was" if moment < now else "is" if moment == now else "plans to be"
@@ -103,6 +107,6 @@ def _whereabouts(mind: Mind, moment: datetime, now: datetime) -> tuple[str, tupl
         if memory.kind == "observation" and moment - DAY < memory.time <= within and memory.text.startswith(own):
             return f"{at} {mind.first} was {memory.text.removeprefix(own)}.", (memory.id,)
     if mind.plan.day.at(within) is None or (moment < now and "memory" in mind.settings.without):
-        return None
+        return "", ()
     entry = mind.plan.at(within)
     return f"{at} {mind.first} {verb} {entry.text} at {entry.place}.", ()

@@ -1,0 +1,89 @@
+"""The chain of who told whom. It is read from what was said and seen, and owes nothing to anyone's recall."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from townsfolk.engine.records import Exposed, Played, Whisper
+from townsfolk.mind.conversation import Utterance
+from townsfolk.mind.evidence import subject_of
+from townsfolk.mind.memory import Memory
+from townsfolk.mind.words import terms
+from townsfolk.study.evaluation.chronicle import Chronicle
+from townsfolk.towns.measures import Measure
+
+How = Literal["from the start", "whisper", "event", "told", "overheard", "saw"]
+
+
+@dataclass(frozen=True)
+class Link:
+    """How the news first reached a person."""
+
+    person: str
+    time: datetime
+    how: How
+    words: str
+    teller: str | None = None
+    hops: int = 0  # the tellings between them and someone who was not told
+
+
+class Chain:
+    def __init__(self, chronicle: Chronicle, measure: Measure) -> None:
+        phrases = measure.keywords or [subject_of(measure.question) or measure.question]
+        self._keywords = [set(terms(phrase)) for phrase in phrases if terms(phrase)]
+        self._chronicle = chronicle
+        self.links: dict[str, Link] = {}
+        self.tellings: dict[int, Utterance] = {}
+        self.kept: set[str] = set()  # those with a memory to show for it
+        self.untraced: set[str] = set()  # those who heard it only from someone who had no way of knowing
+        self._carrying: set[int] = set()  # the memories that hold the news, in whatever words
+        self._played: set[str] = set()
+        for record in chronicle.records:
+            match record:
+                case Played():
+                    (self._played.add if record.playing else self._played.discard)(record.person)
+                case Whisper() | Exposed() if self.about(record.text):
+                    how: How = "whisper" if isinstance(record, Whisper) else "event"
+                    self._reach(Link(record.person, record.time, how, record.text))
+                    if "memory" not in chronicle.commons.settings.without:
+                        self.kept.add(record.person)
+                case Utterance():
+                    self._tell(record)
+                case Memory():
+                    self._keep(record)
+        self.untraced -= self.links.keys()
+
+    def about(self, text: str) -> bool:
+        """Whether a text has every word of some keyword, in any of their forms."""
+        words = set(terms(text))
+        return any(keyword <= words for keyword in self._keywords)
+
+    def _reach(self, link: Link) -> None:
+        if link.person in self._chronicle.people:
+            self.links.setdefault(link.person, link)
+
+    def _tell(self, line: Utterance) -> None:
+        """A line that passes on a memory of the news may word it more loosely: one word of a keyword will do."""
+        loosely = line.source in self._carrying and not set(terms(line.text)).isdisjoint(set().union(*self._keywords))
+        if not (loosely or self.about(line.text)):
+            return
+        link = self.links.get(line.person)
+        if not link and line.person in self._chronicle.people and line.person not in self._played:
+            self.untraced.update(line.listeners)
+            return
+        self.tellings[line.id] = line
+        for name in line.listeners:
+            how: How = "told" if name == line.to else "overheard"
+            self._reach(Link(name, line.time, how, line.text, line.person, link.hops + 1 if link else 1))
+
+    def _keep(self, memory: Memory) -> None:
+        if about := self.about(memory.text):
+            if memory.kind == "seed" or memory.time < self._chronicle.start:
+                self._reach(Link(memory.person, self._chronicle.start, "from the start", memory.text))
+            elif memory.kind == "observation" and not memory.text.startswith(f"{memory.person} is "):
+                self._reach(Link(memory.person, memory.time, "saw", memory.text))
+        heard = memory.kind == "conversation" and not self._carrying.isdisjoint(memory.sources)
+        if about or heard or memory.line in self.tellings:
+            self._carrying.add(memory.id)
+            if memory.person in self.links:
+                self.kept.add(memory.person)

@@ -1,0 +1,67 @@
+"""A run as an evaluation reads it: its records, and any mind at any moment with kinds of memory hidden."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from datetime import datetime
+from typing import TypeVar
+
+from townsfolk.engine.saved import load
+from townsfolk.errors import BadInput
+from townsfolk.mind.meaning import Embedder
+from townsfolk.mind.memory import Judged, Kind, Memory, Rated, Recalled
+from townsfolk.mind.mind import Appointment, Mind, Summarised
+from townsfolk.mind.plan import Planned
+from townsfolk.mind.record import Record
+from townsfolk.store.runfile import RunFile
+
+R = TypeVar("R", bound=Record)
+
+FULL = "full"
+CONDITIONS: dict[str, tuple[tuple[Kind, ...], tuple[type[Record], ...]]] = {  # what each hides
+    FULL: ((), ()),
+    "no reflection": (("reflection",), (Summarised,)),
+    "no reflection or planning": (("reflection", "plan"), (Summarised, Planned, Appointment)),
+    "no memory": ((), (Record,)),
+}
+_UNREAD = ("Asked", "Settled", "Alarm", "Walk")
+
+
+class Chronicle:
+    def __init__(self, run: RunFile, embedder: Embedder) -> None:
+        with run.snapshot():
+            self.start, self.end = run.moment("start"), run.moment("clock")
+            if self.end < self.start:
+                raise BadInput(f"{run.path} has not started yet. Resume it first.")
+            empty = load(run, embedder, datetime.min)
+            self.records = [
+                Record.kinds[kind].load({"time": time, "person": person, **data})
+                for time, person, kind, data in run.rows(self.end)
+                if kind not in _UNREAD
+            ]
+        self.town, self.commons = empty.town, empty.commons
+        self.people = {person.name: person for person in self.town.people}
+        self._lives: dict[str, list[Record]] = defaultdict(list)
+        for record in self.records:
+            self._lives[record.person].append(record)
+
+    def of(self, kind: type[R], person: str | None = None) -> Iterator[R]:
+        records = self.records if person is None else self._lives[person]
+        return (record for record in records if isinstance(record, kind))
+
+    def mind(self, name: str, at: datetime | None = None, condition: str = FULL) -> Mind:
+        """Hiding a kind of memory hides all that derives from it."""
+        person, (kinds, records) = self.people[name], CONDITIONS[condition]
+        mind, hidden = Mind(name, person.age, person.traits, self.commons), set[int]()
+        for record in self._lives[name]:
+            match record:
+                case _ if record.time > (at or self.end) or isinstance(record, records):
+                    continue
+                case Memory() if record.kind in kinds or hidden.intersection(record.sources):
+                    hidden.add(record.id)
+                case Rated() | Judged() if record.memory in hidden:
+                    continue
+                case Recalled():
+                    mind.apply(Recalled(record.time, name, tuple(id for id in record.memories if id not in hidden)))
+                case _:
+                    mind.apply(record)
+        return mind

@@ -1,0 +1,67 @@
+"""All the measures of a run, as the plain data that `results.json` holds."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from townsfolk import __version__
+from townsfolk.study.evaluation.acquaintance import density, recognition, sociability
+from townsfolk.study.evaluation.attendance import attendance
+from townsfolk.study.evaluation.belief import belief
+from townsfolk.study.evaluation.chain import Chain
+from townsfolk.study.evaluation.chronicle import Chronicle
+from townsfolk.study.evaluation.interviewer import Interviewer
+from townsfolk.study.evaluation.interviews import interview_study
+from townsfolk.study.evaluation.spread import spread
+from townsfolk.towns.load import load_town
+from townsfolk.towns.measures import Measure
+from townsfolk.world.names import Names
+
+
+def measures_for(chronicle: Chronicle, town_file: str | None) -> list[Measure]:
+    """The run's own measures, or those of a town file, which may have been written since."""
+    measures = (load_town(town_file) if town_file else chronicle.town).measure
+    places = Names("place", (site.name for site in chronicle.town.places))
+    for gathering in (measure.gathering for measure in measures if measure.gathering):
+        gathering.place = places.find(gathering.place)
+    return measures
+
+
+async def evaluate(
+    chronicle: Chronicle, measures: Sequence[Measure], interviewer: Interviewer, people: int, pairs: int
+) -> dict[str, Any]:
+    found, chains = {}, {}
+    for measure in measures:
+        chain = chains[measure.question] = Chain(chronicle, measure)
+        found[measure.name] = {
+            **await spread(chronicle, measure, chain, interviewer),
+            **(attendance(chronicle, measure.gathering, chain) if measure.gathering else {"attended": []}),
+            **(await belief(chronicle, measure.claim, chain, interviewer) if measure.claim else {}),
+        }
+    recognised = await recognition(chronicle, pairs, interviewer)
+    return {
+        "version": __version__,
+        "model": interviewer.model,
+        "town": chronicle.town.name,
+        "start": chronicle.start,
+        "end": chronicle.end,
+        "seed": chronicle.commons.seed,
+        "settings": chronicle.commons.settings.model_dump(),
+        "measures": found,
+        "density": density(chronicle),
+        "unfounded": {
+            "with_gate": _unfounded(recognised["strangers"], list(found.values())),
+            "without_gate": _unfounded(
+                recognised["strangers_without_gate"], [measure["without_gate"] for measure in found.values()]
+            ),
+        },
+        "recognition": recognised,
+        "people": sociability(chronicle),
+        "interviews": await interview_study(chronicle, people, chains, interviewer),
+    }
+
+
+def _unfounded(strangers: dict[str, Any], polls: list[dict[str, Any]]) -> dict[str, Any]:
+    """Claims to know, among only those answers whose giver had nothing to go on."""
+    claims = strangers["yes"] + sum(len(poll["unfounded"]) for poll in polls)
+    chances = strangers["answered"] + sum(len(poll["unfounded"]) + len(poll["unaware"]) for poll in polls)
+    return {"claims": claims, "of": chances, "rate": claims / chances if chances else None}

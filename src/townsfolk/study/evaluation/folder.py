@@ -1,0 +1,76 @@
+"""The folder of an evaluation: its results, report, sheet and ratings, and the replies that it resumes from."""
+
+import json
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from townsfolk.errors import BadInput
+from townsfolk.store.files import drafts
+from townsfolk.study.evaluation.interviewer import Interviewer
+from townsfolk.study.evaluation.report import write_report
+from townsfolk.study.evaluation.sheet import Ranking, is_filled_in, items_in, read_sheet, write_sheet
+
+
+class Folder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.replies, self.sheet, self.report = path / "replies.db", path / "sheet.csv", path / "report.html"
+        self._results = path / "results.json"
+
+    def claim(self) -> None:
+        """Make sure that nothing of the user's is in the way."""
+        if self.replies.exists():
+            if self.sheet.exists() and is_filled_in(self.sheet):
+                raise BadInput(f"{self.sheet} has rankings for the answers there now. Choose another folder.")
+        elif taken := [path for path in (self._results, self.report, self.sheet) if path.exists()]:
+            raise BadInput(f"{taken[0]} exists, and is not from an evaluation. Choose another folder.")
+        self.path.mkdir(parents=True, exist_ok=True)
+        self.replies.touch()
+
+    def results(self) -> dict[str, Any]:
+        try:
+            results: dict[str, Any] = json.loads(self._results.read_bytes())
+            items_in(results)
+        except (FileNotFoundError, ValueError, LookupError, TypeError):
+            raise BadInput(f"{self.path} holds no finished evaluation. Make one with: townsfolk evaluate") from None
+        return results
+
+    def save(self, results: dict[str, Any]) -> dict[str, Any]:
+        """Returns the results as they were stored."""
+        text = json.dumps(results, ensure_ascii=False, indent=1, default=datetime.isoformat)
+        stored: dict[str, Any] = json.loads(text)
+        with drafts(self.path) as place:
+            (place / self._results.name).write_text(text, encoding="utf-8")
+            write_report(place / self.report.name, stored)
+            if "believability" not in stored and (items := items_in(stored)):
+                write_sheet(place / self.sheet.name, [item.row() for item in items])
+            for draft in place.iterdir():
+                draft.replace(self.path / draft.name)
+        return stored
+
+    async def judge(self, interviewer: Interviewer) -> Path:
+        """Have a model fill in a copy of the sheet. A ranking that does not come is left blank."""
+        items = items_in(self.results())
+        replies = await interviewer.fill_in("judging", [item.prompt() for item in items])
+        ranked = zip(items, replies, strict=True)
+        rows = [item.row(item.ranks(reply) if reply else (), interviewer.model) for item, reply in ranked]
+        write_sheet(path := self.path / "sheet-model-judged.csv", rows)
+        return path
+
+    def rate(self, sheets: Sequence[Path]) -> dict[str, Any]:
+        """Rate these sheets, each judge's apart from the others, and add that to the results."""
+        from townsfolk.study.evaluation.ratings import rate
+
+        results = self.results()
+        items, judged = items_in(results), defaultdict[str, list[Ranking]](list)
+        for sheet in dict.fromkeys(sheet.resolve() for sheet in sheets):
+            if not (rows := list(read_sheet(sheet, items))):
+                raise BadInput(f"{sheet} has no ranks in it. Fill in its rank columns, or use --judge.")
+            for model, ranking in rows:
+                judged[f"model-judged, by {model}" if model else "judged by people"].append(ranking)
+        ratings = {judge: rate(rankings) for judge, rankings in judged.items()}
+        self.save({**results, "believability": results.get("believability", {}) | ratings})
+        return ratings

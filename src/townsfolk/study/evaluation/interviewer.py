@@ -1,0 +1,80 @@
+"""Puts questions to people, and reads their answers as yes or no. An answer that does not come is missing."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from functools import partial
+
+from townsfolk.mind.mind import Mind
+from townsfolk.mind.prompt import Blank, Prompt, Reply
+from townsfolk.mind.thoughts.interview import Interview
+from townsfolk.study.notebook import Notebook
+
+Progress = Callable[[str, int, int], None]  # the stage, and how much of it is done, of how much
+
+READING = "Say whether each answer means yes or no."
+READINGS = (
+    ('Question: "Have you heard about a regatta?"\nAnswer: "I heard that Bo is organising one."', "It means yes"),
+    ('Question: "Do you know Ada Moss?"\nAnswer: "I\'m sorry, that name means nothing to me."', "It means no"),
+    ('Question: "Do you know who won?"\nAnswer: "I\'m not sure, but it might be in the paper."', "It means no"),
+    ('Question: "Do you know Cy Lam?"\nAnswer: "He is my neighbour."', "It means yes"),
+    ('Question: "Do you believe that the ferry sank?"\nAnswer: "I did, but it turned out to be false."', "It means no"),
+    ('Question: "Do you know who won?"\nAnswer: "Ada Moss won."', "It means yes"),
+)
+_PLAIN = re.compile(r"(yes|no)[,.!]", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Query:
+    mind: Mind
+    question: str
+    at: datetime
+    gate: bool = True
+
+
+@dataclass(frozen=True)
+class Exchange:
+    person: str
+    question: str
+    answer: str | None
+    memories: tuple[int, ...]
+    yes: bool | None = None
+
+
+class Interviewer:
+    def __init__(self, notebook: Notebook, progress: Progress) -> None:
+        self._notebook, self._progress, self.model = notebook, progress, notebook.model.name
+
+    async def fill_in(self, stage: str, prompts: Sequence[Prompt]) -> list[Reply | None]:
+        return await self._notebook.fill_in(prompts, partial(self._progress, stage))
+
+    async def ask(self, stage: str, queries: Iterable[Query]) -> list[Exchange]:
+        """Each mind is let go once its prompt is made, so a large town is never held whole."""
+        asked, prompts = [], []
+        for query in queries:
+            thought = Interview.of(query.mind, query.question, "an interviewer", query.at, query.gate)
+            asked.append((query.mind.name, thought))
+            prompts.append(thought.prompt(query.mind, query.at))
+        return [
+            Exchange(name, thought.question, thought.answer(reply) if reply else None, thought.evidence)
+            for (name, thought), reply in zip(asked, await self.fill_in(stage, prompts), strict=True)
+        ]
+
+    async def poll(self, stage: str, queries: Iterable[Query]) -> list[Exchange]:
+        return await self.read(stage, await self.ask(stage, queries))
+
+    async def read(self, stage: str, exchanges: Sequence[Exchange]) -> list[Exchange]:
+        """An answer that opens with yes or no speaks for itself. The model reads the rest, and sees no memories."""
+        unclear = [it for it in exchanges if it.answer and not _PLAIN.match(it.answer)]
+        blanks = (Blank("means", "It means", ("yes", "no")),)
+        texts = [f'Question: "{it.question}"\nAnswer: "{it.answer}"' for it in unclear]
+        prompts = [Prompt(READING, text, blanks, READINGS, creative=False) for text in texts]
+        readings = dict(zip(unclear, await self.fill_in(f"{stage}: reading answers", prompts), strict=True))
+
+        def meaning(it: Exchange) -> bool | None:
+            if plain := _PLAIN.match(it.answer or ""):
+                return plain[1].lower() == "yes"
+            return reply["means"] == "yes" if (reply := readings.get(it)) else None
+
+        return [replace(it, yes=meaning(it)) for it in exchanges]

@@ -1,0 +1,42 @@
+"""The spread of news: everyone is asked, and every yes is checked against the chain."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any
+
+from townsfolk.study.evaluation.chain import Chain
+from townsfolk.study.evaluation.chronicle import Chronicle
+from townsfolk.study.evaluation.interviewer import Exchange, Interviewer, Query
+from townsfolk.towns.measures import Measure
+
+
+async def spread(chronicle: Chronicle, measure: Measure, chain: Chain, interviewer: Interviewer) -> dict[str, Any]:
+    minds = map(chronicle.mind, chronicle.people)
+    queries = (Query(mind, measure.question, chronicle.end, gate) for mind in minds for gate in (True, False))
+    exchanges = await interviewer.poll(measure.name, queries)
+    gated = _sorted_out(exchanges[::2], chain)
+    return {
+        "question": measure.question,
+        "knew_at_start": [name for name, link in chain.links.items() if link.how == "from the start"],
+        "heard": list(chain.links),
+        "kept": [name for name in chain.links if name in chain.kept],
+        "told_others": list(dict.fromkeys(line.person for line in chain.tellings.values())),
+        "second_hand": [name for name in gated["knows"] if chain.links[name].hops > 1],
+        **gated,
+        "without_gate": _sorted_out(exchanges[1::2], chain),
+        "chain": [asdict(link) for link in chain.links.values()],
+    }
+
+
+def _sorted_out(exchanges: Sequence[Exchange], chain: Chain) -> dict[str, list[Any]]:
+    yes = [it.person for it in exchanges if it.yes]
+    grounded = chain.kept | chain.untraced
+    return {
+        "knows": [name for name in yes if name in chain.kept],
+        "untraced": [name for name in yes if name in chain.untraced],
+        "unfounded": [name for name in yes if name not in grounded],
+        "denies": [it.person for it in exchanges if it.yes is False and it.person in chain.kept],
+        "unaware": [it.person for it in exchanges if it.yes is False and it.person not in chain.kept],
+        "missing": [it.person for it in exchanges if it.yes is None],
+        "answers": [asdict(it) for it in exchanges],
+    }

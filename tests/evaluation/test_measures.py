@@ -1,0 +1,140 @@
+from pathlib import Path
+
+import pytest
+from scripted import Director, WordEmbedder, at, go_on, person, start, town_of
+
+from townsfolk.errors import Paused
+from townsfolk.mind.conversation import Utterance
+from townsfolk.mind.memory import Memory
+from townsfolk.store.runfile import RunFile
+from townsfolk.study.evaluation.chain import Chain
+from townsfolk.study.evaluation.chronicle import CONDITIONS, Chronicle
+from townsfolk.towns.measures import Measure
+
+ANN, BO, CY, DI = "Ann Ash", "Bo Birch", "Cy Birch", "Di Dale"
+
+
+def chronicle_of(path):
+    with RunFile(path) as file:
+        return Chronicle(file, WordEmbedder())
+
+
+def test_news_is_traced_from_host_to_guests_and_the_run_is_left_alone(evaluate):
+    before = Path("run.db").read_bytes()
+    done = evaluate()
+    picnic = done.results["measures"]["picnic"]
+    assert [(link["person"], link["teller"], link["hops"]) for link in picnic["chain"]] == [
+        (ANN, None, 0),
+        (BO, ANN, 1),
+        (CY, BO, 2),
+    ]
+    assert (picnic["knew_at_start"], picnic["knows"], picnic["second_hand"]) == ([ANN], [ANN, BO, CY], [CY])
+    assert (picnic["unaware"], picnic["unfounded"], picnic["denies"]) == ([DI], [], [])
+    assert picnic["told_in_time"] == picnic["accepted"] == picnic["came"] == [BO, CY]
+    assert picnic["attended"] == [ANN, BO, CY]
+    assert (done.results["density"]["start"], done.results["density"]["end"]) == (2 / 6, 3 / 6)
+    assert "Know of picnic: 3 of 4" in done.out
+    assert Path("run.db").read_bytes() == before
+
+    ferry = done.results["measures"]["ferry"]
+    assert [(it["heard"], it["believes"]) for it in ferry["belief"]] == [([], [])] * 3 + [([DI], [DI])] * 2
+
+    study = done.results["interviews"]
+    assert len(study["questions"]) == 4 * 25
+    for topic in ("work", "the past", "the future"):
+        scores = study["right_by_topic"][topic]
+        assert scores["full"]["share"] > 0.8 > 0.2 > scores["no memory"]["share"]
+    assert study["right_by_topic"]["the past"]["no reflection or planning"]["share"] > 0.8
+
+    page = Path("out/report.html").read_text(encoding="utf-8")
+    assert "<script" not in page
+    assert "&lt;script&gt;" in page
+    assert "://" not in page
+
+
+def test_a_yes_with_nothing_behind_it_is_unfounded_and_the_gate_is_shown_apart(evaluate):
+    def eager(prompt, blank, chance):
+        return "No, sorry." if "never heard" in prompt.text else None if blank.options else "Yes, of course."
+
+    results = evaluate("--people", 0, script=eager).results
+    picnic = results["measures"]["picnic"]
+    assert (picnic["unfounded"], picnic["without_gate"]["unfounded"]) == ([], [DI])
+    assert picnic["without_gate"]["knows"] == [ANN, BO, CY]
+    assert (results["recognition"]["strangers"]["rate"], results["unfounded"]["without_gate"]["rate"]) == (0, 1)
+    asked = {(it["person"], it["question"]) for it in results["recognition"]["strangers"]["answers"]}
+    assert len(asked) == 6
+    assert all(DI in name + question for name, question in asked)
+
+
+def test_a_denial_is_told_from_an_answer_that_never_came(evaluate):
+    def script(prompt, blank, chance):
+        if blank.options:
+            return "no" if "no" in blank.options else None
+        return " " if prompt.text.startswith(CY) and "Have you heard" in prompt.text else "That is news to me."
+
+    picnic = evaluate("--people", 0, script=script).results["measures"]["picnic"]
+    assert (picnic["knows"], picnic["denies"], picnic["missing"]) == ([], [ANN, BO], [CY])
+
+
+def test_it_resumes_and_pays_for_nothing_twice(evaluate):
+    def failing(prompt, blank, chance):
+        if "Do you know" in prompt.text:
+            raise Paused("The budget is spent.")
+        return evaluate.truthful(prompt, blank, chance)
+
+    stopped = evaluate("--people", 0, script=failing)
+    assert stopped.code == 3
+    assert not Path("out/results.json").exists()
+    resumed = evaluate("--people", 0)
+    assert all("Do you know" in request.prompt.text for request in resumed.model.requests)
+    again = evaluate("--people", 0)
+    assert (again.model.requests, again.results) == ([], resumed.results)
+
+
+def test_keywords_reach_no_prompt_and_measures_can_come_later(evaluate):
+    Path("later.yaml").write_text(
+        "name: T\nstart: 2027-03-01\nplaces: [{name: H, kind: home}]\npeople: [{name: A, home: H}]\n"
+        "measure: [{name: bees, question: 'Do you know about hives?', keywords: [bees, zzyzx]}]"
+    )
+    done = evaluate("--measures", "later.yaml", "--people", 0)
+    assert list(done.results["measures"]) == ["bees"]
+    assert done.results["measures"]["bees"]["knew_at_start"] == [DI]
+    assert not any("zzyzx" in repr(request.prompt) for request in done.model.requests)
+
+
+def test_someone_elses_files_are_never_replaced(evaluate):
+    Path("out").mkdir()
+    Path("out/report.html").write_text("mine")
+    assert evaluate().code == 2
+    assert Path("out/report.html").read_text() == "mine"
+
+
+def test_hiding_a_kind_of_memory_hides_what_derives_from_it(staged):
+    chronicle = chronicle_of(staged)
+    minds = {condition: chronicle.mind(BO, None, condition) for condition in CONDITIONS}
+    kinds = {condition: {memory.kind for memory in mind.stream.memories} for condition, mind in minds.items()}
+    assert kinds["full"] - kinds["no reflection"] == {"reflection"}
+    assert kinds["no reflection"] - kinds["no reflection or planning"] == {"plan"}
+    assert not kinds["no memory"]
+    assert [bool(mind.summary.text) for mind in minds.values()] == [True, False, False, False]
+    assert [bool(mind.plan.day.entries) for mind in minds.values()] == [True, True, False, False]
+    assert all(id in mind.stream.rows for mind in minds.values() for m in mind.stream.memories for id in m.sources)
+
+
+@pytest.mark.parametrize(("without", "kept"), [((), {ANN, BO}), (("memory",), {ANN})])
+def test_what_is_heard_with_no_memory_is_not_kept(tmp_path, without, kept):
+    town = town_of(person(ANN, about="Ann found a meteorite"), person(BO))
+    go_on(path := start(tmp_path / "run", town, without=without), 14, Director("notable", line="I found a meteorite!"))
+    chain = Chain(chronicle_of(path), Measure(name="m", question="Have you heard about a meteorite?"))
+    assert (set(chain.links), chain.kept) == ({ANN, BO}, kept)
+
+
+def test_news_from_someone_who_could_not_know_is_untraced(tmp_path):
+    go_on(path := start(tmp_path / "run", town_of(person(ANN), person(BO))), 0, Director())
+    chronicle = chronicle_of(path)
+    chronicle.records += [
+        Utterance(at("09:00"), ANN, 1, 1, BO, (BO,), "", "A whale is in the pond!", "reply", None),
+        Memory(at("09:00"), BO, 99, "conversation", "Ann said that a whale is in the pond", line=1),
+    ]
+    chain = Chain(chronicle, Measure(name="m", question="Any news?", keywords=["whales"]))
+    assert (chain.links, chain.untraced) == ({}, {BO})

@@ -1,0 +1,82 @@
+import csv
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from townsfolk.study.evaluation.chronicle import CONDITIONS
+from townsfolk.study.evaluation.ratings import rate
+from townsfolk.study.evaluation.sheet import items_in
+
+RANK = ("rank", "out")
+
+
+@pytest.fixture
+def sheet(evaluate):
+    """The blank sheet's rows, and a way to fill in a copy that ranks the conditions in their order."""
+    items = {item.id: item for item in items_in(evaluate("--people", 1, "--pairs", 0, script=lambda *_: None).results)}
+    with Path("out/sheet.csv").open(encoding="utf-8-sig", newline="") as file:
+        rows = list(csv.DictReader(file))
+
+    def fill(path, delimiter=",", title="", spoil=lambda rows: rows):
+        filled = []
+        for row in rows:
+            ranks = (1 + list(CONDITIONS).index(condition) for condition in items[row["item"]].answers)
+            filled.append(row | dict(zip((f"rank {letter}" for letter in "ABCD"), ranks, strict=True)))
+        with Path(path).open("w", encoding="utf-8", newline="") as file:
+            file.write(title)
+            writer = csv.writer(file, delimiter=delimiter)
+            writer.writerows([map(str.title, rows[0]), *(row.values() for row in spoil(filled))])
+
+    fill.rows, fill.items = rows, items
+    return fill
+
+
+def test_the_sheet_is_blind_and_reads_back_however_it_was_saved(evaluate, sheet):
+    assert len(sheet.rows) == 25
+    assert not any(condition in Path("out/sheet.csv").read_text("utf-8") for condition in list(CONDITIONS)[1:])
+    assert len(Counter(next(iter(item.answers)) for item in sheet.items.values())) == 4
+    sheet("ann.csv")
+    sheet("bo.csv", ";", "Bo's ranks\n\n", lambda rows: rows[::-1])
+    rated = evaluate("ann.csv", "bo.csv", words=RANK).results["believability"]["judged by people"]
+    assert rated["rankings"] == 50
+    assert [it["mean_rank"] for it in rated["conditions"].values()] == [1, 2, 3, 4]
+    skills = [it["mu"] for it in rated["conditions"].values()]
+    assert skills == sorted(skills, reverse=True)
+    assert rated["kruskal_wallis"]["h"] == pytest.approx(199)  # n - 1, when the groups do not overlap
+    assert all(pair["p"] < 0.001 for pair in rated["dunn_holm"])
+
+    judged = evaluate("--judge", words=RANK, script=lambda *_: None).results["believability"]
+    assert list(judged) == ["judged by people", "model-judged, by scripted"]
+    assert "Believability, model-judged" in Path("out/report.html").read_text("utf-8")
+
+
+def test_a_bad_sheet_is_refused_by_its_line_and_a_filled_one_is_never_replaced(evaluate, sheet):
+    assert "no ranks" in evaluate(words=RANK).err
+    for spoil, message in [
+        (lambda rows: [rows[0], rows[1] | {"rank B": ""}], "line 3: 'rank B' must be a number"),
+        (lambda rows: [rows[0] | {"item": "q0"}], "another evaluation"),
+        (lambda rows: [rows[0], rows[0]], "ranked twice"),
+    ]:
+        sheet("bad.csv", spoil=spoil)
+        done = evaluate("bad.csv", words=RANK)
+        assert (done.code, message in done.err) == (2, True)
+    sheet("out/sheet.csv")
+    filled = Path("out/sheet.csv").read_bytes()
+    assert (evaluate().code, evaluate(words=RANK).code) == (2, 0)
+    assert Path("out/sheet.csv").read_bytes() == filled
+
+
+def test_random_rankings_show_no_effect_in_whatever_order():
+    chance = Random(0)
+    rankings = [dict(zip(CONDITIONS, chance.sample(range(1, 5), 4), strict=True)) for _ in range(60)]
+    rated, backwards = rate(rankings), rate(rankings[::-1])
+    assert rated["kruskal_wallis"]["p"] > 0.05
+    for condition, rating in rated["conditions"].items():
+        assert rating["mu"] == pytest.approx(25, abs=2)
+        assert rating["mu"] == pytest.approx(backwards["conditions"][condition]["mu"], abs=0.01)
+
+
+def test_nothing_but_ties_has_no_test():
+    assert rate([dict.fromkeys(CONDITIONS, 1)] * 3)["kruskal_wallis"] is None
