@@ -7,12 +7,14 @@ from datetime import datetime
 
 from townsfolk.clock import HOUR
 from townsfolk.mind.dates import anchored, when_in
+from townsfolk.mind.language import speaks_english
 from townsfolk.mind.memory import Memory
 from townsfolk.mind.mind import Appointment, Met, Mind
 from townsfolk.mind.record import Record
 from townsfolk.mind.thoughts.gist import Gist
-from townsfolk.mind.thoughts.invitation import PROPOSES, Invitation
+from townsfolk.mind.thoughts.invitation import PROPOSES
 from townsfolk.mind.thoughts.line import Line, Move
+from townsfolk.mind.thoughts.translation import take_in
 from townsfolk.mind.topics import topic_for, worded
 from townsfolk.mind.words import first_name, first_person, people_in
 
@@ -59,7 +61,8 @@ def next_line(
 
     def tell(opening: str, news: Memory) -> Line:
         words = worded(mind, news, now)
-        if news.kind == "seed" and words.startswith(name):  # or a small model makes it the listener's news
+        own = news.kind == "seed" and words.startswith(name)
+        if own and speaks_english(mind):  # or a small model makes it the listener's news
             words = first_person(words.replace(mind.name, name), name, not people_in(words, mind.acquaintances))
         return line("tell", f"{opening} {other} this: {words}", [news.id], news.id)
 
@@ -71,7 +74,7 @@ def next_line(
     if decided := _decided(mind, last):
         if decided.accepted:
             return line("accept", "likes the idea and promises to come.")
-        if PROPOSES.search(last.text):
+        if _may_propose(mind, last):
             return line("decline", "will not go, and says so.")
     if leaving or len(said) >= mind.settings.talk_length - 1:
         return line("part", f"has to leave now, and says goodbye to {other}.")
@@ -79,7 +82,7 @@ def next_line(
         return line("ask", f"asks {missing} it is.")
     if last.move == "ask" and topic:
         return tell("answers, and tells", mind.stream[topic])
-    if "?" in last.text and (len(said) < 5 or last.move == "tell"):
+    if re.search("[?\uff1f\u061f]", last.text) and (len(said) < 5 or last.move == "tell"):
         evidence = (topic,) if topic and said[-2].move == "tell" else _related(mind, partner, last.text, now, 0.2)
         doing = f" {name} has just been {mind.plan.at(now).text}." if last.move == "greet" else ""
         return line("reply", f"answers {other}.{doing}{knowing(evidence)}", evidence)
@@ -106,12 +109,11 @@ def hear(mind: Mind, said: Sequence[Utterance], home_of_speaker: str) -> None:
     company = [name for name in (line.person, *line.listeners) if name != mind.name]
     sources = [line.source] if speaking and line.source else []
     memory = mind.remember(now, "conversation", text, 3 if speaking or addressed else 1, sources, line.id, company)
-    if memory and not (speaking and line.source) and (line.source or PROPOSES.search(line.text)):
+    if memory and not (speaking and line.source) and (line.source or _may_propose(mind, line)):
         words = " ".join(heard.text for heard in _telling(said, line) if speaking or mind.name in heard.listeners)
         here = line.place if re.search(r"\bhere\b", words) else ""
         here = home_of_speaker if re.search(r"\b(my|our) (place|house|home)\b", words) else here
-        if invitation := Invitation.heard(mind, memory, words, here):
-            mind.ask(invitation, now)
+        take_in(mind, memory, words, here)
 
 
 def gist_for(mind: Mind, said: Sequence[Utterance]) -> Gist | None:
@@ -121,6 +123,10 @@ def gist_for(mind: Mind, said: Sequence[Utterance]) -> Gist | None:
         return None
     hearers = tuple(name for name in lines[0].listeners if all(name in line.listeners for line in lines))
     return Gist(lines[0].person, " ".join(line.text for line in lines), tuple(line.id for line in lines), hearers)
+
+
+def _may_propose(mind: Mind, line: Utterance) -> bool:
+    return not speaks_english(mind) or bool(PROPOSES.search(line.text))
 
 
 def _telling(said: Sequence[Utterance], line: Utterance) -> list[Utterance]:

@@ -7,7 +7,7 @@ from townsfolk.mind.memory import Judged, Memory
 from townsfolk.mind.mind import Mind
 from townsfolk.mind.thoughts.discretion import stance
 from townsfolk.mind.thoughts.doubt import Doubt
-from townsfolk.mind.thoughts.invitation import Invitation
+from townsfolk.mind.thoughts.translation import take_in
 from townsfolk.mind.words import terms
 
 _PERSONAL = re.compile(r"\b(I|[Mm][ey]|[Ww]e|us|[Oo]ur|[Yy]our?)\b")  # in reported speech these would change hands
@@ -23,6 +23,5 @@ def hear_from(mind: Mind, source: str, words: str, now: datetime, public: bool, 
         mind.write(Judged(now, mind.name, memory.id, stance(words, False)))
         if doubt := Doubt.raised_by(mind, memory):
             mind.ask(doubt, now)
-        if invitation := Invitation.heard(mind, memory, f"To everyone: {words}" if public else words, here):
-            mind.ask(invitation, now)
+        take_in(mind, memory, f"To everyone: {words}" if public else words, here)
     return memory

@@ -8,9 +8,9 @@ from townsfolk.mind.mind import Mind, Reflected
 from townsfolk.mind.thoughts.character import Character
 from townsfolk.mind.thoughts.discretion import Discretion
 from townsfolk.mind.thoughts.importance import BATCH, Importance
-from townsfolk.mind.thoughts.invitation import Invitation
 from townsfolk.mind.thoughts.reflection import Questions
 from townsfolk.mind.thoughts.temperament import Sociability
+from townsfolk.mind.thoughts.translation import take_in
 
 
 def come_to_life(mind: Mind, now: datetime) -> None:
@@ -26,8 +26,7 @@ def come_to_life(mind: Mind, now: datetime) -> None:
         if unrated := tuple(seed.id for seed in batch if seed.importance is None):
             mind.ask(Importance(unrated), now)
     for seed in seeds:
-        if invitation := Invitation.heard(mind, seed, seed.text):
-            mind.ask(invitation, now)
+        take_in(mind, seed, seed.text)
 
 
 def muse(mind: Mind, now: datetime) -> None:

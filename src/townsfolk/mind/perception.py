@@ -3,14 +3,14 @@
 from datetime import datetime
 
 from townsfolk.clock import HOUR
-from townsfolk.mind.dates import anchored, when_in
+from townsfolk.mind.dates import anchored
 from townsfolk.mind.mind import Mind
 from townsfolk.mind.plan import Entry
 from townsfolk.mind.surroundings import Noticed
 from townsfolk.mind.thoughts.doubt import Doubt
 from townsfolk.mind.thoughts.impulse import Impulse
-from townsfolk.mind.thoughts.invitation import Invitation
 from townsfolk.mind.thoughts.reaction import Glance, Reaction
+from townsfolk.mind.thoughts.translation import take_in
 
 STRANGER = "A stranger"
 
@@ -53,8 +53,9 @@ def see_object(mind: Mind, place: str, room: str, name: str, state: str, startli
 
 def hear_inner_voice(mind: Mind, words: str, now: datetime) -> None:
     words = anchored(words, now)
-    memory = mind.remember(now, "whisper", f"{mind.name}'s inner voice says: {words}", 9)
-    if memory and (doubt := Doubt.raised_by(mind, memory)):
-        mind.ask(doubt, now)
-    invitation = Invitation.heard(mind, memory, words) if memory and when_in(words, now).exact else None
-    mind.ask(invitation or Impulse.of(mind, words, memory, now), now)
+    if memory := mind.remember(now, "whisper", f"{mind.name}'s inner voice says: {words}", 9):
+        if doubt := Doubt.raised_by(mind, memory):
+            mind.ask(doubt, now)
+        take_in(mind, memory, words)
+    else:
+        mind.ask(Impulse.of(mind, words, None, now), now)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from townsfolk.mind.dates import anchored, say_day, when_in
+from townsfolk.mind.language import speaks_english
 from townsfolk.mind.memory import Judged
 from townsfolk.mind.mind import Mind
 from townsfolk.mind.prompt import Blank, Prompt, Reply
@@ -43,9 +44,9 @@ class Gist(Thought):
             Blank("gist", f"{name} said that", length=200),
             Blank("secret", "Asks for secrecy:", ("no", "yes")),
         )
-        return Prompt(
-            INSTRUCTIONS, f'{name} to {first_name(self.hearers[0])}: "{self.words}"', blanks, EXAMPLES, creative=False
-        )
+        instructions = INSTRUCTIONS if speaks_english(mind) else f"{INSTRUCTIONS} Report it in English."
+        text = f'{name} to {first_name(self.hearers[0])}: "{self.words}"'
+        return Prompt(instructions, text, blanks, EXAMPLES, creative=False)
 
     def conclude(self, mind: Mind, reply: Reply, now: datetime) -> None:
         heard = sorted(memory.id for memory in mind.stream.latest(60) if memory.line in self.lines)

@@ -9,6 +9,7 @@ from functools import cache
 from townsfolk.clock import DAY, MINUTE
 from townsfolk.mind.dates import say_day, say_time, say_when, when_in
 from townsfolk.mind.evidence import acquaintances_in, subject_of, unheard_of
+from townsfolk.mind.language import spoken
 from townsfolk.mind.memory import Memory
 from townsfolk.mind.mind import Mind
 from townsfolk.mind.prompt import Blank, Prompt, Reply
@@ -69,7 +70,7 @@ class Interview(Thought):
             self.note,
         ]
         blanks = (Blank("answer", f'{name}: "', length=300),)
-        return Prompt(INSTRUCTIONS, "\n".join(filter(None, lines)), blanks, EXAMPLES, creative=False)
+        return spoken(mind, Prompt(INSTRUCTIONS, "\n".join(filter(None, lines)), blanks, EXAMPLES, creative=False))
 
     def answer(self, reply: Reply) -> str:
         """The spoken words, less a last sentence that was cut short."""

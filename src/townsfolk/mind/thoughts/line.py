@@ -7,6 +7,7 @@ from typing import Literal
 
 from townsfolk.clock import SECOND
 from townsfolk.mind.dates import say_part_of_day
+from townsfolk.mind.language import spoken
 from townsfolk.mind.mind import Mind
 from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.mind.thought import Thought
@@ -82,9 +83,10 @@ class Line(Thought):
         ]
         text, words = "\n".join(lines), Blank("words", f'{mind.first}: "', length=170)
         if self.move == "reply" and len(self.said) == 1 and mind.habits.temperament == "reserved":
-            return Prompt(INSTRUCTIONS, text, (Blank("mood", mind.first, (WILLING, UNWILLING)), words), ADDRESSED)
+            mood = Blank("mood", mind.first, (WILLING, UNWILLING))
+            return spoken(mind, Prompt(INSTRUCTIONS, text, (mood, words), ADDRESSED))
         examples = {"tell": TELLING, "greet": TELLING, "part": PARTING}.get(self.move, REPLYING)
-        return Prompt(INSTRUCTIONS, text, (words,), examples)
+        return spoken(mind, Prompt(INSTRUCTIONS, text, (words,), examples))
 
     @property
     def _heeded(self) -> int:

@@ -30,8 +30,8 @@ class Link:
 class Chain:
     def __init__(self, chronicle: Chronicle, measure: Measure) -> None:
         phrases = measure.keywords or [subject_of(measure.question) or measure.question]
-        self._keywords = [set(terms(phrase)) for phrase in phrases if terms(phrase)]
         self._chronicle = chronicle
+        self._keywords = [words for words in map(self._terms, phrases) if words]
         self.links: dict[str, Link] = {}
         self.tellings: dict[int, Utterance] = {}
         self.kept: set[str] = set()  # those with a memory to show for it
@@ -55,8 +55,11 @@ class Chain:
 
     def about(self, text: str) -> bool:
         """Whether a text has every word of some keyword, in any of their forms."""
-        words = set(terms(text))
+        words = self._terms(text)
         return any(keyword <= words for keyword in self._keywords)
+
+    def _terms(self, text: str) -> set[str]:
+        return set(terms(text, self._chronicle.commons.language))
 
     def _reach(self, link: Link) -> None:
         if link.person in self._chronicle.people:
@@ -64,7 +67,7 @@ class Chain:
 
     def _tell(self, line: Utterance) -> None:
         """A line that passes on a memory of the news may word it more loosely: one word of a keyword will do."""
-        loosely = line.source in self._carrying and not set(terms(line.text)).isdisjoint(set().union(*self._keywords))
+        loosely = line.source in self._carrying and any(words & self._terms(line.text) for words in self._keywords)
         if not (loosely or self.about(line.text)):
             return
         link = self.links.get(line.person)

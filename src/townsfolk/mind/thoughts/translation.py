@@ -1,0 +1,56 @@
+"""Words that may call for action. In another language they are first put into English, so that they can be dated."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from townsfolk.clock import SECOND
+from townsfolk.mind.dates import anchored, when_in
+from townsfolk.mind.language import speaks_english
+from townsfolk.mind.memory import Memory
+from townsfolk.mind.mind import Mind
+from townsfolk.mind.prompt import Blank, Prompt, Reply
+from townsfolk.mind.thought import Thought
+from townsfolk.mind.thoughts.impulse import Impulse
+from townsfolk.mind.thoughts.invitation import Invitation
+
+INSTRUCTIONS = "Translate into English. Keep the names of people and places as they are written."
+EXAMPLE = (
+    "Dutch: Bo geeft morgen om 20:00 een dansavond in De Kade.",
+    "English: Bo is hosting a dance at De Kade tomorrow at 20:00.",
+)
+
+
+def take_in(mind: Mind, memory: Memory, words: str, here: str = "") -> None:
+    """Weigh any occasion in the words behind a memory, and obey them if they are the inner voice."""
+    if speaks_english(mind):
+        _act_on(mind, memory, words, here, memory.time)
+    elif (place := next(iter(mind.surroundings.named_in(words)), here)) or memory.kind == "whisper":
+        mind.ask(Translation(words[:600], memory.id, place), memory.time)
+
+
+@dataclass(frozen=True)
+class Translation(Thought):
+    purpose = "translation"
+    takes = 3 * SECOND  # so that an invitation is weighed before the next line of talk
+
+    words: str
+    source: int
+    place: str
+
+    def prompt(self, mind: Mind, now: datetime) -> Prompt:
+        blanks = (Blank("english", "English:", length=600),)
+        return Prompt(INSTRUCTIONS, f"{mind.commons.language}: {self.words}", blanks, (EXAMPLE,), creative=False)
+
+    def conclude(self, mind: Mind, reply: Reply, now: datetime) -> None:
+        _act_on(mind, mind.stream[self.source], anchored(reply["english"], now), self.place, now)
+
+    def give_up(self, mind: Mind, now: datetime) -> None:
+        self.conclude(mind, {"english": self.words}, now)
+
+
+def _act_on(mind: Mind, memory: Memory, words: str, here: str, now: datetime) -> None:
+    whispered = memory.kind == "whisper"
+    if (not whispered or when_in(words, now).exact) and (invitation := Invitation.heard(mind, memory, words, here)):
+        mind.ask(invitation, now)
+    elif whispered:
+        mind.ask(Impulse.of(mind, words, memory, now), now)

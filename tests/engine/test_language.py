@@ -1,0 +1,39 @@
+"""A town that speaks French: its occasions reach calendars by way of English."""
+
+from scripted import Director, at, echo, go_on, person, shown, start, town_of, whisper, written
+
+from townsfolk.mind.mind import Appointment
+from townsfolk.mind.thought import Asked
+
+MILL = {"place": "Old Mill", "hours": "08:00-16:00"}
+SAID = "Viens à mon pique-nique à Long Meadow le 2 mars à 17 h !"
+
+
+def english(asked):
+    if "pique-nique" in shown(asked.prompt):
+        return "Come to a picnic in the big field on March 2 at 5 pm."  # the place's name is lost
+    return "Go fishing tomorrow morning."
+
+
+def test_people_speak_the_towns_language_and_still_keep_appointments(tmp_path):
+    host = person("Anaïs Roy", work=MILL, about="Anaïs organise un pique-nique à Long Meadow le 2 mars à 17 h")
+    town = town_of(host, person("Bo Birch", "Oak house", work=MILL)).model_copy(update={"language": "French"})
+    director = Director("notable", line=echo("pique-nique", SAID), translation=english)
+    go_on(path := start(tmp_path / "run", town), 12, director)
+    assert {(it.person, it.place, it.start) for it in written(path, Appointment)} == {
+        (name, "Long Meadow", at("17:00", 2)) for name in ("Anaïs Roy", "Bo Birch")
+    }
+    lines = [asked.prompt for asked in written(path, Asked) if asked.purpose == "line"]
+    assert lines
+    assert all("only French" in prompt.instructions and not prompt.examples for prompt in lines)
+
+    whisper(path, "Bo", "Va pêcher demain matin.")
+    go_on(path, 13, director)
+    assert at("06:00", 2) < written(path, Appointment, "Bo Birch")[-1].start < at("12:00", 2)
+
+
+def test_an_english_town_translates_nothing(tmp_path):
+    host = person("Ann Ash", about="Ann is hosting a picnic at Long Meadow tomorrow at 5 pm")
+    go_on(path := start(tmp_path / "run", town_of(host).model_copy(update={"language": "en-GB"})), 1, Director())
+    assert written(path, Appointment)
+    assert "translation" not in {asked.purpose for asked in written(path, Asked)}
