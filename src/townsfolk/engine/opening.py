@@ -4,6 +4,7 @@ from datetime import datetime
 
 from townsfolk.engine import senses
 from townsfolk.engine.acting import follow_plan
+from townsfolk.engine.past import known_rooms, recollect
 from townsfolk.engine.records import Entered, Walk
 from townsfolk.engine.state import State
 from townsfolk.mind import seed
@@ -12,7 +13,7 @@ from townsfolk.mind.musing import come_to_life
 from townsfolk.mind.planning import begin_day, sleep_after
 from townsfolk.mind.words import mentions
 from townsfolk.towns.layout import bed_of
-from townsfolk.world.places import Address
+from townsfolk.world.places import Address, Place, Tile
 
 NEIGHBOURHOOD = 4  # the public places nearest home, which a person knows from the start
 CLOSE_COMPANY = 30  # those who share a home or workplace know each other, up to this many
@@ -23,21 +24,25 @@ def seed_minds(state: State, now: datetime) -> None:
     public = [place for place in places.values() if not place.private]
     for person in state.town.people:
         mind, home, job = state.minds[person.name], places[person.home], person.work
-        workplace, shift = (job.place, job.hours) if job else (None, None)
+        workplace, shift = (job.place, job.hours) if job else ("" if person.no_workplace else None, None)
         sleep = person.sleep or sleep_after(shift)
         mind.write(Habits(now, mind.name, home.name, beds[mind.name][1:], sleep, workplace, shift))
         own = [home, *([places[workplace]] if workplace else [])]
-        for place in own:
-            senses.learn(mind, place, now, list(place.rooms))
-        x, y = home.door
-        nearby = sorted(public, key=lambda place: abs(place.door[0] - x) + abs(place.door[1] - y))[:NEIGHBOURHOOD]
+        for name, rooms in ({place.name: list(place.rooms) for place in own} | known_rooms(person, places)).items():
+            senses.learn(mind, places[name], now, rooms)
+        nearby = [] if person.knows else _nearest(public, home.door)
         for place in [*(place for place in places.values() if mentions(person.about, place.name)), *nearby]:
             senses.learn(mind, place, now, [] if place.private else [place.rooms[0]])
         seed.plant(mind, person.about, state.minds, now, state.town.start)
+        recollect(mind, person, state.minds, now)
         for other in (*home.residents[:CLOSE_COMPANY], *(own[-1].staff[:CLOSE_COMPANY] if job else ())):
             if other != mind.name and other not in mind.acquaintances:
                 mind.write(Met(now, mind.name, other, "seed"))
         come_to_life(mind, now)
+
+
+def _nearest(places: list[Place], to: Tile) -> list[Place]:
+    return sorted(places, key=lambda place: abs(place.door[0] - to[0]) + abs(place.door[1] - to[1]))[:NEIGHBOURHOOD]
 
 
 def plan_first_day(state: State, now: datetime) -> None:
@@ -46,11 +51,13 @@ def plan_first_day(state: State, now: datetime) -> None:
 
 
 def take_places(state: State, now: datetime) -> None:
+    positions = {person.name: person.position for person in state.town.people}
     for name, mind in state.minds.items():
         entry = mind.plan.at(now)
         place = state.world.places[entry.place]
         at = Address(place.name if place.admits(name, now, ()) else mind.habits.home)
-        tile = state.world.spot(Address(at.place, entry.room, entry.object) if entry.motive == "sleep" else at)
+        at = Address(at.place, entry.room, entry.object) if entry.motive == "sleep" else at
+        tile = positions.get(name) or state.world.spot(at)
         state.write(Walk(now, name, (tile,)))
         state.write(Entered(now, name, state.world.zone(tile)))
         follow_plan(state, name, now)

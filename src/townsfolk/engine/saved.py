@@ -10,6 +10,7 @@ from townsfolk.engine.state import State
 from townsfolk.errors import BadInput
 from townsfolk.mind.meaning import Embedder, Meanings
 from townsfolk.mind.mind import Commons
+from townsfolk.mind.recall import Score
 from townsfolk.mind.record import Record
 from townsfolk.mind.settings import Settings
 from townsfolk.models.interface import LanguageModel
@@ -26,7 +27,7 @@ PRELUDE = MINUTE  # before the start, for people's first thoughts
 
 def create(path: Path, town: Town, until: datetime, embedder: Embedder, settings: Settings, seed: int) -> RunFile:
     facts = {
-        "town": town.model_dump(mode="json"),
+        "town": town.model_dump(mode="json", exclude={"map": {"rows", "shapes", "art"}}),
         "map": TypeAdapter(Map).dump_python(lay_out(town), mode="json"),
         "settings": settings.model_dump(mode="json"),
         "seed": seed,
@@ -35,11 +36,12 @@ def create(path: Path, town: Town, until: datetime, embedder: Embedder, settings
         "clock": town.start - PRELUDE - SECOND,
         "until": until,
         "forks": [],
+        **({"art": town.map.art} if town.map else {}),
     }
     return RunFile.create(path, facts)
 
 
-def load(run: RunFile, embedder: Embedder, at: datetime) -> State:
+def load(run: RunFile, embedder: Embedder, at: datetime, score: Score | None = None) -> State:
     """The town as it stood at a moment."""
     if (made_with := run.fact("embedder")) != embedder.name:
         raise BadInput(
@@ -53,7 +55,7 @@ def load(run: RunFile, embedder: Embedder, at: datetime) -> State:
             raise damaged(run.path, "its embeddings differ in length")
         town = Town.model_validate(run.fact("town"))
         commons = Commons(Meanings(embedder, vectors), Settings(**run.fact("settings")), run.fact("seed"))
-        commons.language = town.language or commons.language
+        commons.language, commons.score = town.language or commons.language, score
         state = State(town, world_of(run), commons)
         for time, person, kind, data in run.rows(at):
             if kind not in Record.kinds:
@@ -65,10 +67,10 @@ def load(run: RunFile, embedder: Embedder, at: datetime) -> State:
     return state
 
 
-def take_up(run: RunFile, model: LanguageModel, embedder: Embedder) -> State:
+def take_up(run: RunFile, model: LanguageModel, embedder: Embedder, score: Score | None = None) -> State:
     """Become a run's writer, and make sure that it can go on from where it stands."""
     run.claim()
-    state = load(run, embedder, clock := run.moment("clock"))
+    state = load(run, embedder, clock := run.moment("clock"), score)
     with distrusting(run.path):
         for asked in state.pending.values():
             asked.thought()

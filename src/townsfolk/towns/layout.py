@@ -1,4 +1,4 @@
-"""Laying out a town that has no map: public places round the crossroads, homes beyond, trees between."""
+"""Laying out a town: as its map is drawn, or else with public places round the crossroads, homes beyond."""
 
 from dataclasses import replace
 
@@ -9,11 +9,13 @@ from scipy import ndimage
 from townsfolk.errors import BadInput
 from townsfolk.towns.floorplan import floor_plan
 from townsfolk.towns.kinds import GENERIC, HOME, KINDS
+from townsfolk.towns.maps.drawing import Drawing
+from townsfolk.towns.maps.survey import Survey
 from townsfolk.towns.rooms import bed_of, households, rooms_of
 from townsfolk.towns.schema import Town
 from townsfolk.towns.streets import Lot, allot, roads
 from townsfolk.world.map import Ground, Map
-from townsfolk.world.places import Place, Rect, Room
+from townsfolk.world.places import Place, Rect, Room, Tile
 
 __all__ = ["bed_of", "lay_out"]
 
@@ -22,6 +24,7 @@ MAX_TILES = 25_000_000
 WOODED = 0.3  # the share of the spots fit for a tree that get one
 
 Canvas = NDArray[np.uint8]
+Layout = tuple[tuple[str, ...], dict[str, tuple[tuple[Room, ...], Tile]]]  # the ground, and each place's rooms and door
 
 
 def lay_out(town: Town) -> Map:
@@ -31,7 +34,31 @@ def lay_out(town: Town) -> Map:
         if person.work:
             staff[person.work.place].append(person.name)
 
-    sites = sorted(town.places, key=lambda site: site.kind == HOME)
+    rows, plots = _surveyed(town, town.map) if town.map else _built(town)
+    places = tuple(
+        Place(
+            site.name,
+            site.kind,
+            site.hours,
+            *plots[site.name],
+            private=site.kind == HOME,
+            residents=tuple(person.name for person in residents[site.name]),
+            staff=tuple(staff[site.name]),
+        )
+        for site in town.places
+    )
+    return Map(len(rows[0]), len(rows), rows, places)
+
+
+def _surveyed(town: Town, drawing: Drawing) -> Layout:
+    survey = Survey(drawing)
+    rooms = [(site, survey.rooms(site)) for site in town.places]
+    plots = {site.name: (its, survey.door(site, its[0])) for site, its in rooms}
+    return survey.rows(), plots
+
+
+def _built(town: Town) -> Layout:
+    residents, sites = households(town), sorted(town.places, key=lambda site: site.kind == HOME)
     plans = [
         floor_plan(
             rooms_of(site, residents[site.name]),
@@ -40,23 +67,9 @@ def lay_out(town: Town) -> Map:
         )
         for site in sites
     ]
-    lots = allot(plans)
-    canvas, lots = _paint(lots)
-    lot_of = {site.name: lot for site, lot in zip(sites, lots, strict=True)}
-    places = tuple(
-        Place(
-            site.name,
-            site.kind,
-            site.hours,
-            _rooms_on(lot_of[site.name]),
-            lot_of[site.name].door,
-            private=site.kind == HOME,
-            residents=tuple(person.name for person in residents[site.name]),
-            staff=tuple(staff[site.name]),
-        )
-        for site in town.places
-    )
-    return Map(canvas.shape[1], canvas.shape[0], tuple(row.tobytes().decode() for row in canvas), places)
+    canvas, lots = _paint(allot(plans))
+    plots = {site.name: (_rooms_on(lot), lot.door) for site, lot in zip(sites, lots, strict=True)}
+    return tuple(row.tobytes().decode() for row in canvas), plots
 
 
 def _paint(lots: list[Lot]) -> tuple[Canvas, list[Lot]]:

@@ -1,7 +1,122 @@
-"""What a person brings to a town from before its start."""
+"""What a person brings to a town from before its start: the places that they know, their memories, and a position."""
 
-from townsfolk.towns.entry import Entry
+import json
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated
+
+from pydantic import BeforeValidator, Field, NonNegativeInt, ValidationError, ValidationInfo
+
+from townsfolk.mind.memory import Kind
+from townsfolk.towns.entry import Entry, Mistake
+from townsfolk.towns.fields import Label, Moment, Text
+from townsfolk.towns.maps.drawing import side_file
+from townsfolk.world.names import Names, fold
+
+if TYPE_CHECKING:
+    from townsfolk.towns.schema import Town
+
+MAX_MEMORIES = 100_000  # of one person
+MAX_BYTES = 50_000_000
+
+
+class OldMemory(Entry):
+    id: int | None = None  # for others to cite
+    time: Moment
+    kind: Kind = "observation"
+    text: Annotated[Text, Field(min_length=1)]
+    importance: Annotated[int, Field(ge=1, le=10)] | None = None
+    sources: list[int] = Field(default_factory=list)
+    company: list[Label] = Field(default_factory=list)  # who else was there to hear it
+
+
+def _from_file(value: object, info: ValidationInfo) -> object:
+    """One memory to a line, in JSON."""
+    if isinstance(value, list):
+        return value
+    path, memories = side_file(value, info, "List the memories, or give the path of a .jsonl file."), []
+    if not path.is_file():
+        raise ValueError(f"There is no file {path}.")
+    if path.stat().st_size > MAX_BYTES:
+        raise ValueError(f"{path.name} is over the limit of {MAX_BYTES // 10**6} MB.")
+    try:
+        lines = path.read_text("utf-8-sig").split("\n")
+    except (OSError, UnicodeDecodeError):
+        raise ValueError(f"Cannot read {path} as UTF-8 text.") from None
+    for number, line in enumerate(lines, 1):
+        try:
+            memories += [OldMemory.model_validate(json.loads(line))] if line.strip() else []
+        except ValidationError as error:
+            first = error.errors()[0]
+            said = ": ".join([*map(str, first["loc"][:1]), first["msg"].removeprefix("Value error, ").rstrip(".")])
+            raise ValueError(f"{path.name}, line {number}: {said}.") from None
+        except (ValueError, RecursionError):
+            raise ValueError(f"{path.name}, line {number}: Not JSON. Write one memory to a line.") from None
+    return memories
+
+
+def _listed(value: object) -> object:
+    return [part for part in value.strip("[]").split(",") if part.strip()] if isinstance(value, str) else value
+
+
+Memories = Annotated[
+    list[OldMemory],
+    Field(max_length=MAX_MEMORIES),
+    BeforeValidator(_from_file, json_schema_input_type=list[OldMemory] | str),
+]
 
 
 class Past(Entry):
-    pass
+    knows: Annotated[list[Text], BeforeValidator(_listed)] = Field(default_factory=list)
+    """The places that they know at the start, each as PLACE or PLACE:ROOM."""
+    memories: Memories = Field(default_factory=list)
+    """Memories from before the start: a list, or the path of a .jsonl file."""
+    position: Annotated[tuple[NonNegativeInt, NonNegativeInt] | None, BeforeValidator(_listed)] = None
+    """The tile of a drawn map that they start on, as [x, y]."""
+    no_workplace: bool = False
+    """No job is inferred from `about`. The same as `work: none`."""
+
+    @classmethod
+    def _spelt(cls, value: dict[object, object]) -> tuple[dict[str, object], list[Mistake]]:
+        entry, mistakes = super()._spelt(value)
+        if isinstance(work := entry.get("work"), str) and fold(work) == "none":
+            entry |= {"work": None, "no_workplace": True}
+        return entry, mistakes
+
+
+def resolve_pasts(town: "Town") -> Iterator[Mistake]:
+    """Spell known places as the town does, and see that memories are past and cite only earlier ones."""
+    from townsfolk.towns.rooms import rooms_of  # which needs the schema, as the schema needs this
+
+    sites = {site.name: site for site in town.places}
+    places = Names("place", sites)
+    for i, person in enumerate(town.people):
+        for k, known in enumerate(person.knows):
+            typed, _, room = known.partition(":")
+            if not (place := places.get(typed)):
+                yield Mistake(("people", i, "knows"), f"There is no place called '{typed}'. {places.suggest(typed)}")
+                continue
+            residents = [resident for resident in town.people if resident.home == place] if room else []
+            rooms = Names("room", (its.name for its in rooms_of(sites[place], residents)))
+            if room and not rooms.get(room):
+                yield Mistake(("people", i, "knows"), f"{place} has no room '{room}'. {rooms.suggest(room)}")
+            else:
+                person.knows[k] = f"{place}:{rooms.get(room)}" if room else place
+        if person.position and not town.map:
+            yield Mistake(("people", i, "position"), "A position needs a drawn map. Add 'map', or leave this out.")
+        person.memories.sort(key=lambda memory: (memory.kind != "seed", memory.time))
+        if flaw := _flaw(person.memories, town):
+            yield Mistake(("people", i, "memories"), flaw)
+
+
+def _flaw(memories: list[OldMemory], town: "Town") -> str | None:
+    earlier: set[int | None] = set()
+    for memory in memories:
+        which = f"The memory '{memory.text[:60]}'"
+        if memory.time > town.start:
+            return f"{which} is from {memory.time}, after the town's start. Change either."
+        if memory.id is not None and memory.id in earlier:
+            return f"{which} has the id {memory.id}, as another has. Give it its own."
+        if unknown := set(memory.sources) - earlier:
+            return f"{which} cites {min(unknown)}, which is not the id of an earlier one."
+        earlier.add(memory.id)
+    return None

@@ -18,7 +18,7 @@ from townsfolk.towns.fields import Daily, Days, Label, Name, Rooms, Start, State
 from townsfolk.towns.kinds import KINDS, canonical_kind, misspells_home
 from townsfolk.towns.maps.drawing import Drawing, fit_to_map
 from townsfolk.towns.measures import Measure
-from townsfolk.towns.past import Past
+from townsfolk.towns.past import Past, resolve_pasts
 from townsfolk.towns.sheet import Sheet
 from townsfolk.world.names import Names, fold
 
@@ -89,7 +89,7 @@ class Person(Past):
     bedroom: Name | None = None
     """A room of the home."""
     work: Annotated[Job, BeforeValidator(place_and_hours, json_schema_input_type=Job | str)] | None = None
-    """A place, or {place, hours}. Inferred from `about`, if left out."""
+    """A place, {place, hours}, or none. Inferred from `about`, if left out."""
     days_off: Folded = ()
     """Days of the week, or dates, with no work."""
     sleep: Daily | None = None
@@ -160,6 +160,7 @@ class Town(Entry):
             refuse([*mistakes, Mistake(("places",), "List at least one, or give a map.")])
         if "map" not in lost and (self.places or self.map):
             mistakes += [*fit_to_map(self), *self._resolve_places(), *self._settle_places(), *self._settle_people()]
+            mistakes += resolve_pasts(self) if "places" not in lost else ()
             mistakes += resolve_events(self) if not lost & {"places", "people"} else ()
         if reading:
             reading.doubts = list(doubts(self))

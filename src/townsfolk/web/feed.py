@@ -24,7 +24,8 @@ COPIED = {  # a kind of record: its list, and the fields that go into it
 _KINDS = (*COPIED, "Approached", "Met", "Whisper", "Appointment", "Unheard")
 _EVENTS = f"""
     SELECT seq, time, person, kind, data FROM records WHERE seq > ? AND seq <= ?
-    AND (+kind IN {_KINDS} OR +kind = 'Memory' AND json_extract(data, '$.kind') = 'reflection') ORDER BY seq"""
+    AND (+kind IN {_KINDS} OR +kind = 'Memory' AND json_extract(data, '$.kind') = 'reflection' AND time >= ?)
+    ORDER BY seq"""
 _MEETINGS = "SELECT seq, person, json_extract(data, '$.other') FROM records WHERE kind = 'Met' AND seq > ? ORDER BY seq"
 
 
@@ -47,7 +48,7 @@ class Feed:
             "date": self.dial.midnight.date().isoformat(),
             "start": self.dial.seconds(self.run.moment("start")),
             "pace": PACE // SECOND,
-            "map": self.run.fact("map"),
+            "map": self.run.fact("map") | {"art": self.run.fact("art") if town.get("map") else None},
             "people": people,
         }
 
@@ -60,7 +61,7 @@ class Feed:
         for number, person, other in self.run.db.execute(_MEETINGS, [self._met_until]):
             self._first_met.setdefault((person, other), number)
             self._met_until = number
-        for number, time, person, kind, data in self.run.db.execute(_EVENTS, [after, seq]):
+        for number, time, person, kind, data in self.run.db.execute(_EVENTS, [after, seq, self.run.fact("start")]):
             for name, fields in self._shown(person, kind, json.loads(data) | {"seq": number}):
                 lists[name].append({"t": self.dial.seconds(time), "person": person, **fields})
         rest = self.run.db.execute("SELECT time FROM records WHERE seq > ? ORDER BY seq LIMIT 1", [seq]).fetchone()

@@ -17,9 +17,11 @@ class Ground(StrEnum):
     DOORWAY = "+"
     WALL = "#"
     TREE = "T"
+    HEDGE = "H"
+    FURNITURE = "%"  # such as a counter, which nobody can stand on
 
 
-SOLID = Ground.WALL + Ground.TREE
+SOLID = Ground.WALL + Ground.TREE + Ground.HEDGE + Ground.FURNITURE
 
 
 @dataclass(frozen=True, slots=True)

@@ -66,7 +66,7 @@ class Place:
     kind: str
     hours: Hours | None  # None is always open
     rooms: tuple[Room, ...]  # the first is the main room, which one enters by
-    door: Tile  # the outdoor tile just outside the entrance
+    door: Tile  # just outside the entrance: outdoors, unless the only way in is through another place
     private: bool = False
     residents: tuple[str, ...] = ()
     staff: tuple[str, ...] = ()

@@ -1,12 +1,14 @@
 """Routes: out of one place by its door, along the streets, and in by the door of another.
 
 Each leg searches only the part of the map that it needs, so a walk indoors costs the same in any town.
+On a drawn map the only way may lead through another place, or round by the garden.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from townsfolk.errors import BadInput
 from townsfolk.world.map import SOLID, Ground, Map
@@ -17,6 +19,7 @@ from townsfolk.world.zones import Zones
 # What a step costs, where one on a road or a floor costs 1.
 OFF_ROAD = 3
 FURNITURE = 4
+TRESPASS = 20  # through a place, on the way to somewhere else
 SECLUDED = 10_000  # so dear that such a room is crossed only on a map that leaves no other way
 
 DETOUR = 56  # how far beyond its two ends an outdoor leg looks before it tries the whole map
@@ -29,30 +32,44 @@ class Routes:
         self._solid = map.where(SOLID)
         self._roads = (zones.outdoors & map.where(Ground.ROAD)).astype(np.uint16)
         self._open_ground = np.where(self._roads, 1, zones.outdoors * OFF_ROAD).astype(np.uint16)
+        self._anywhere = np.where(zones.outdoors, self._open_ground, TRESPASS * ~self._solid).astype(np.uint16)
+        for area in (area for place in map.places for room in place.rooms if room.secluded for area in room.areas):
+            self._anywhere[area.slices] = SECLUDED * ~self._solid[area.slices]
         self._interior = lru_cache(maxsize=4096)(self._survey)
         self._leg = lru_cache(maxsize=32768)(self._indoors)
         self._street = lru_cache(maxsize=2048)(self._outdoors)
+        self._any_way = lru_cache(maxsize=2048)(self._across)
 
     def between(self, a: Tile, b: Tile) -> Route:
         origin, goal = self._zones.at(a).place, self._zones.at(b).place
         if origin and origin == goal:
             return self._leg(origin, a, b)
-        leaving = self._leg(origin, a, self._places[origin].door) if origin else (a,)
-        entering = self._leg(goal, self._places[goal].door, b) if goal else (b,)
-        return leaving + self._street(leaving[-1], entering[0])[1:] + entering[1:]
+        way_out, way_in = (self._places[place].door if place else tile for place, tile in ((origin, a), (goal, b)))
+        if self._zones.at(way_out).place or self._zones.at(way_in).place:
+            return self._any_way(a, b)
+        leaving = self._leg(origin, a, way_out) if origin else (a,)
+        entering = self._leg(goal, way_in, b) if goal else (b,)
+        return leaving + self._street(way_out, way_in)[1:] + entering[1:]
 
     def _indoors(self, place: str, a: Tile, b: Tile) -> Route:
-        if route := self._interior(place).path(a, b):
-            return route
-        raise BadInput(f"In {place} there is no way from tile {a} to tile {b}. Give every room a doorway.")
+        return self._interior(place).path(a, b) or self._any_way(a, b)
 
     def _outdoors(self, a: Tile, b: Tile) -> Route:
+        grounds = self._roads, self._open_ground  # roads alone are far fewer tiles to search
+        return self._search(a, b, grounds) or self._any_way(a, b)
+
+    def _across(self, a: Tile, b: Tile) -> Route:
+        if route := self._search(a, b, [self._anywhere]):
+            return route
+        raise BadInput(f"There is no way from tile {a} to tile {b}. Open one on the map.")
+
+    def _search(self, a: Tile, b: Tile, grounds: Sequence[NDArray[np.uint16]]) -> Route:
         for margin in (DETOUR, max(self._solid.shape)):
             window = _around((a, b), margin)
-            for costs in (self._roads, self._open_ground):  # roads alone are far fewer tiles to search
+            for costs in grounds:
                 if route := Terrain(costs[window.slices], (window.x, window.y)).path(a, b):
                     return route
-        raise BadInput(f"There is no way from tile {a} to tile {b}. Open one on the map.")
+        return ()
 
     def _survey(self, name: str) -> Terrain:
         """The terrain of one place and its doorstep."""

@@ -1,11 +1,22 @@
 // The atlas: a map, indexed to say what is on any tile.
 
 /** @import {Place, Rect, Room, Thing, TownMap} from "./types.js" */
-/** @typedef {{place: Place, room: Room, floor: Rect}} Space A room, with its place and its largest part. */
+/** @typedef {{place: Place, room: Room, floor: Rect, indoors: boolean}} Space A room, with its place and its largest part. */
 /** @typedef {{place: Place, bounds: Rect, indoors: boolean, spaces: Space[]}} Plot */
 /** @typedef {{space: Space, thing: Thing}} Fixture */
 
-export const Ground = { GRASS: ".", ROAD: "=", LAWN: ",", FLOOR: "_", DOORWAY: "+", WALL: "#", TREE: "T", BEYOND: " " };
+export const Ground = {
+  GRASS: ".",
+  ROAD: "=",
+  LAWN: ",",
+  FLOOR: "_",
+  DOORWAY: "+",
+  WALL: "#",
+  TREE: "T",
+  HEDGE: "H",
+  FURNITURE: "%",
+  BEYOND: " ",
+};
 
 /** @type {(a: Rect, b: Rect) => boolean} */
 export const overlap = (a, b) => a[0] < b[0] + b[2] && b[0] < a[0] + a[2] && a[1] < b[1] + b[3] && b[1] < a[1] + a[3];
@@ -27,11 +38,23 @@ export class Atlas {
   #fixtures = new Map();
   /** @type {Map<string, Thing>} */
   #things = new Map();
+  /** @type {Map<number, Plot>} */
+  #walls = new Map();
 
   /** @param {TownMap} map */
   constructor(map) {
     this.map = map;
     this.plots = map.places.flatMap((place) => this.#survey(place));
+    /** Whether the view draws its own grass, buildings and furniture. */
+    this.scenery = map.art?.scenery ?? true;
+    for (const plot of this.plots.filter(({ indoors }) => indoors)) {
+      eachTile(plot.bounds, (x, y) => this.ground(x, y) === Ground.WALL && this.#walls.set(this.#key(x, y), plot));
+    }
+  }
+
+  /** The building that a wall is part of. @param {number} x @param {number} y */
+  builtAt(x, y) {
+    return this.#walls.get(this.#key(x, y));
   }
 
   /** @param {number} x @param {number} y */
@@ -72,7 +95,9 @@ export class Atlas {
 
   /** @param {Place} place @returns {Plot[]} */
   #survey(place) {
-    const spaces = place.rooms.flatMap((room) => room.areas.slice(0, 1).map((floor) => ({ place, room, floor })));
+    const spaces = place.rooms.flatMap((room) =>
+      room.areas.slice(0, 1).map((floor) => ({ place, room, floor, indoors: this.#roofed(floor) })),
+    );
     if (!spaces[0]) return [];
     for (const space of spaces) {
       for (const area of space.room.areas) eachTile(area, (x, y) => this.#spaces.set(this.#key(x, y), space));
@@ -81,12 +106,21 @@ export class Atlas {
         this.#things.set([place.name, space.room.name, thing.name].join("\n"), thing);
       }
     }
-    const floors = spaces.map((space) => space.floor);
+    const { indoors } = spaces[0];
+    const floors = spaces
+      .filter((space) => space.indoors === indoors)
+      .flatMap(({ room }) => room.areas.filter(([x, y], i) => !i || this.ground(x, y) !== Ground.DOORWAY));
     const left = Math.min(...floors.map(([x]) => x));
     const top = Math.min(...floors.map(([, y]) => y));
     const right = Math.max(...floors.map(([x, , width]) => x + width));
     const bottom = Math.max(...floors.map(([, y, , height]) => y + height));
-    const indoors = this.ground(spaces[0].floor[0], spaces[0].floor[1]) === Ground.FLOOR;
     return [{ place, spaces, indoors, bounds: grown([left, top, right - left, bottom - top], indoors ? 1 : 0) }];
+  }
+
+  /** @param {Rect} floor */
+  #roofed(floor) {
+    let roofed = false;
+    eachTile(floor, (x, y) => (roofed ||= this.ground(x, y) === Ground.FLOOR));
+    return roofed;
   }
 }

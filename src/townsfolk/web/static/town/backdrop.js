@@ -6,9 +6,10 @@
 /** @import {Atlas} from "./atlas.js" */
 /** @import {Camera} from "./camera.js" */
 /** @import {Context, Rect} from "./types.js" */
-import { eachTile } from "./atlas.js";
+import { Tiles, VOID } from "./art.js";
+import { eachTile, grown } from "./atlas.js";
 import { PictureCache } from "./cache.js";
-import { picture } from "./pen.js";
+import { penOn, picture } from "./pen.js";
 import { WOODS } from "./scenery/land.js";
 import { paintScenery, sketch } from "./scenery/scenery.js";
 
@@ -26,11 +27,19 @@ export class Backdrop {
   #zoom = 0;
   #finishedZoom = 0;
   #zoomedAt = 0;
+  /** The map's own art, once it is decoded. @type {Tiles | undefined} */
+  #tiles;
 
   /** @param {Atlas} atlas */
   constructor(atlas) {
     this.atlas = atlas;
-    this.sketch = sketch(atlas);
+    const { map } = atlas;
+    this.sketch = atlas.scenery ? sketch(atlas) : picture(map.width, map.height, () => {});
+    if (!map.art) return;
+    Tiles.load(map, map.art).then((tiles) => {
+      this.#tiles = tiles;
+      tiles.paint(penOn(this.sketch), [0, 0, map.width, map.height], 1);
+    });
   }
 
   /** @param {Context} context In device pixels. @param {Camera} camera */
@@ -40,6 +49,8 @@ export class Backdrop {
     const [left, top] = camera.origin;
     if (zoom !== this.#zoom) [this.#zoom, this.#zoomedAt] = [zoom, performance.now()];
     this.#chunks.limit = 4 * (width + 512) * (height + 512);
+
+    if (this.atlas.map.art && !this.#tiles) return this.#standIn(context, zoom, left, top);
 
     const side = sideAt(zoom);
     const resting = performance.now() - this.#zoomedAt > REST_MS || zoom === this.#finishedZoom;
@@ -66,7 +77,11 @@ export class Backdrop {
     /** @type {Rect} */
     const area = [i * tiles, j * tiles, tiles, tiles];
     return picture(side, side, (pen) =>
-      pen.at(-i * side, -j * side, zoom, () => paintScenery(pen, this.atlas, area, zoom)),
+      pen.at(-i * side, -j * side, zoom, () => {
+        if (this.atlas.scenery) paintScenery(pen, this.atlas, area, zoom);
+        else pen.box(VOID, ...grown(area, 1));
+        this.#tiles?.paint(pen, area, zoom);
+      }),
     );
   }
 
@@ -74,11 +89,11 @@ export class Backdrop {
   #standIn(context, zoom, left, top) {
     const { width, height } = context.canvas;
     context.imageSmoothingEnabled = false;
-    context.fillStyle = WOODS;
+    context.fillStyle = this.atlas.scenery ? WOODS : VOID;
     context.fillRect(0, 0, width, height);
     context.drawImage(this.sketch, left, top, this.sketch.width * zoom, this.sketch.height * zoom);
     const side = (sideAt(this.#finishedZoom) * zoom) / this.#finishedZoom;
-    if (side > 16) {
+    if (this.#finishedZoom && side > 16) {
       eachTile([-left / side, -top / side, width / side, height / side], (i, j) => {
         const chunk = this.#chunks.peek(`${this.#finishedZoom} ${i} ${j}`);
         const [x, y] = [Math.floor(left + i * side), Math.floor(top + j * side)];

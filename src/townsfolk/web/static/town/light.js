@@ -93,6 +93,6 @@ export class Light {
   #occupied(people) {
     const awake = people.filter(({ doing }) => doing !== "sleep");
     const spaces = new Set(awake.map(({ x, y }) => this.atlas.spaceAt(Math.round(x), Math.round(y))));
-    return this.atlas.plots.flatMap((plot) => (plot.indoors ? plot.spaces.filter((space) => spaces.has(space)) : []));
+    return this.atlas.plots.flatMap((plot) => plot.spaces.filter((space) => space.indoors && spaces.has(space)));
   }
 }

@@ -6,7 +6,10 @@
  * @typedef {{name: string, tile: Tile, state: string}} Thing
  * @typedef {{name: string, things: Thing[], single: boolean, staff_only: boolean, bedroom: boolean, areas: Rect[]}} Room
  * @typedef {{name: string, kind: string, rooms: Room[], door: Tile, private: boolean}} Place
- * @typedef {{width: number, height: number, rows: string[], places: Place[]}} TownMap
+ * @typedef {{png: string, offset: Tile, colour: number[]}} Sprite
+ * @typedef {{opacity: number, offset: Tile, cells?: string, stamps?: number[][]}} Layer
+ * @typedef {{tile: Tile, scenery: boolean, sprites: Sprite[], layers: Layer[]}} Art
+ * @typedef {{width: number, height: number, rows: string[], places: Place[], art?: Art | null}} TownMap
  */
 
 /**

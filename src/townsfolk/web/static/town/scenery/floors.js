@@ -34,10 +34,21 @@ const PATTERNS = {
   },
 };
 
+/** A building's shadow, which follows its rooms. @param {Pen} pen @param {Plot} plot */
+export function paintShadow({ context }, { spaces }) {
+  context.beginPath();
+  for (const { room, floor } of spaces.filter(({ indoors }) => indoors)) {
+    for (const [x, y, width, height] of room.areas.filter((area) => area === floor || area[2] * area[3] > 2)) {
+      context.roundRect(x - 0.4, y - 0.65, width + 1.5, height + 1.9, 0.2);
+    }
+  }
+  context.fillStyle = "#24482840";
+  context.fill();
+}
+
 /** @param {Pen} pen @param {Plot} plot @param {boolean} detailed @param {number} zoom */
-export function paintFloors(pen, { bounds, spaces, place }, detailed, zoom) {
-  pen.box("#24482840", bounds[0] + 0.6, bounds[1] + 0.35, bounds[2] - 0.5, bounds[3] - 0.1, 0.2);
-  for (const space of spaces) {
+export function paintFloors(pen, { spaces, place }, detailed, zoom) {
+  for (const space of spaces.filter(({ indoors }) => indoors)) {
     const { pattern, floor, fabric } = interiorOf(space);
     for (const [x, y, width, height] of space.room.areas) {
       // Side walls are thinner than their tiles, so the floor runs on under them.

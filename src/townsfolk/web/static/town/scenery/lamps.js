@@ -12,7 +12,7 @@ export const LAMP_HEIGHT = 0.35;
 
 /** Lamps stand at intervals on the north verge of a street. @param {Atlas} atlas @param {number} x @param {number} y */
 export function hasLamp(atlas, x, y) {
-  if ((x + 5 * y) % APART || atlas.ground(x, y) !== Ground.GRASS) return false;
+  if (!atlas.scenery || (x + 5 * y) % APART || atlas.ground(x, y) !== Ground.GRASS) return false;
   return [-1, 0, 1].every((dx) => atlas.ground(x + dx, y + 1) === Ground.ROAD);
 }
 

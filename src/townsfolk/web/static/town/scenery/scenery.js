@@ -6,7 +6,8 @@
 import { eachTile, Ground, grown } from "../atlas.js";
 import { furnish } from "../furniture/furnish.js";
 import { picture } from "../pen.js";
-import { paintFloors } from "./floors.js";
+import { paintBlock, paintFooting } from "./blocks.js";
+import { paintFloors, paintShadow } from "./floors.js";
 import { paintGrounds } from "./grounds.js";
 import { paintLamp } from "./lamps.js";
 import { GRASS, paintLand, ROAD } from "./land.js";
@@ -22,12 +23,13 @@ export function paintScenery(pen, atlas, area, zoom) {
   const near = grown(area, 3);
   const plots = atlas.plotsIn(near);
   paintLand(pen, atlas, near, detailed);
-  for (const plot of plots) {
-    if (plot.indoors) {
-      paintFloors(pen, plot, detailed, zoom);
-      paintWalls(pen, atlas, plot, near, detailed);
-    } else paintGrounds(pen, atlas, plot, detailed);
-  }
+  eachTile(near, (x, y) => paintFooting(pen, atlas, x, y));
+  const buildings = plots.filter(({ indoors }) => indoors);
+  for (const plot of plots) if (!plot.indoors) paintGrounds(pen, atlas, plot, detailed);
+  for (const plot of buildings) paintShadow(pen, plot);
+  for (const plot of buildings) paintFloors(pen, plot, detailed, zoom);
+  for (const plot of buildings) paintWalls(pen, atlas, plot, near, detailed);
+  eachTile(near, (x, y) => paintBlock(pen, atlas, x, y, detailed));
   eachTile(near, (x, y) => {
     paintGrowth(pen, atlas, x, y, detailed);
     if (!detailed) return;
@@ -43,6 +45,7 @@ export function sketch({ map }) {
     [Ground.FLOOR]: "#dcb888",
     [Ground.DOORWAY]: "#dcb888",
     [Ground.WALL]: "#a8846a",
+    [Ground.FURNITURE]: "#c08f5c",
   };
   return picture(map.width, map.height, (pen) => {
     pen.box(GRASS, 0, 0, map.width, map.height);

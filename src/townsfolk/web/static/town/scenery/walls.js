@@ -15,7 +15,7 @@ const INSET = (1 - THICKNESS) / 2;
 
 /** Whether a wall tile has a window: every third between a room and the open air. @param {Atlas} atlas @param {number} x @param {number} y */
 export function hasWindow(atlas, x, y) {
-  if (x % 3 || ![-1, 0, 1].every((dx) => atlas.ground(x + dx, y) === Ground.WALL)) return false;
+  if (!atlas.scenery || x % 3 || ![-1, 0, 1].every((dx) => atlas.ground(x + dx, y) === Ground.WALL)) return false;
   const sides = [atlas.ground(x, y - 1), atlas.ground(x, y + 1)];
   return !sides.includes(Ground.WALL) && sides.filter((side) => side === Ground.FLOOR).length === 1;
 }

@@ -1,0 +1,31 @@
+"""Giving a person the past that the town file tells of."""
+
+from collections.abc import Collection, Mapping
+from datetime import datetime
+
+from townsfolk.mind.dates import anchored
+from townsfolk.mind.mind import Met, Mind
+from townsfolk.mind.words import people_in
+from townsfolk.towns.past import Past
+from townsfolk.world.places import Place, Room
+
+
+def known_rooms(past: Past, places: Mapping[str, Place]) -> dict[str, list[Room]]:
+    """By place. To know a place with no room named is to know all of it."""
+    known = set(past.knows)
+    return {
+        name: [room for room in places[name].rooms if name in known or f"{name}:{room.name}" in known]
+        for name in (address.partition(":")[0] for address in past.knows)
+    }
+
+
+def recollect(mind: Mind, past: Past, townspeople: Collection[str], now: datetime) -> None:
+    """Old memories keep their times and their citations, and whoever they name is an acquaintance."""
+    ids: dict[int | None, int] = {}
+    for old in past.memories:
+        text, sources = anchored(old.text, old.time), [ids[id] for id in old.sources if id in ids]
+        if memory := mind.remember(min(old.time, now), old.kind, text, old.importance, sources, company=old.company):
+            ids[old.id] = memory.id
+    for other in people_in("\n".join(old.text for old in past.memories), townspeople) if past.memories else ():
+        if other != mind.name and other not in mind.acquaintances:
+            mind.write(Met(now, mind.name, other, "seed"))

@@ -1,0 +1,51 @@
+"""Between rectangles and the tiles that they cover."""
+
+from collections.abc import Iterable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from townsfolk.world.places import Rect
+
+Mask = NDArray[np.bool_]
+
+
+def area(rect: Rect) -> int:
+    return rect.width * rect.height
+
+
+def around(rects: Iterable[Rect], margin: int = 0) -> Rect:
+    """The least rectangle that holds them all, with a margin that stops at 0."""
+    lefts, tops, rights, bottoms = zip(*((x, y, x + width, y + height) for x, y, width, height in rects), strict=True)
+    x, y = max(min(lefts) - margin, 0), max(min(tops) - margin, 0)
+    return Rect(x, y, max(rights) + margin - x, max(bottoms) + margin - y)
+
+
+def moved(rect: Rect, dx: int, dy: int) -> Rect:
+    return rect._replace(x=rect.x + dx, y=rect.y + dy)
+
+
+def cover(mask: Mask) -> list[Rect]:
+    """Rectangles that cover a mask exactly, each the largest that is left."""
+    left, rects = mask.copy(), []
+    while left.any():
+        rects.append(_largest(left))
+        left[rects[-1].slices] = False
+    return rects
+
+
+def _largest(mask: Mask) -> Rect:
+    """Each tile's column is taken as far up as it goes, and then as far to each side."""
+    xs = np.arange(width := mask.shape[1])
+    heights, lefts, rights = np.zeros(width, int), np.zeros(width, int), np.full(width, width)
+    best = Rect(0, 0, 0, 0)
+    for y in range(len(mask)):
+        row = mask[y]
+        heights = (heights + 1) * row
+        lefts = np.maximum(lefts, np.maximum.accumulate(np.where(row, 0, xs + 1))) * row
+        ends = np.minimum.accumulate(np.where(row, width, xs)[::-1])[::-1]
+        rights = np.where(row, np.minimum(rights, ends), width)
+        x = int(np.argmax(heights * (rights - lefts)))
+        found = Rect(int(lefts[x]), y + 1 - int(heights[x]), int(rights[x] - lefts[x]), int(heights[x]))
+        best = max(best, found, key=area)
+    return best

@@ -1,0 +1,104 @@
+"""A Stanford maze as a drawn map: sectors are places, arenas are rooms, and collisions are walls."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import ndimage
+
+from townsfolk.errors import BadInput
+from townsfolk.towns.maps.drawing import Shape, Sort
+from townsfolk.towns.maps.rects import Mask, cover
+from townsfolk.towns.maps.tiled import MAX_TILES
+from townsfolk.towns.stanford.files import MazeMeta, read_json, read_rows, read_text
+from townsfolk.world.map import Ground
+from townsfolk.world.places import Rect
+
+_OPEN_AIR = re.compile(r"\b(garden|park|\w*yard|field|square|plaza|lawn|beach|playground)$", re.I)
+_AROUND = np.ones((3, 3), bool)
+
+
+class Layer:
+    """Names by tile. Several ids may share a name."""
+
+    def __init__(self, matrix: Path, name: str, meta: MazeMeta) -> None:
+        path = matrix / "special_blocks" / f"{name}_blocks.csv"
+        names = {int(row[0]): " ".join(row[-1].split()) for row in read_rows(path) if row[0].isdecimal()}
+        self.names = ["", *dict.fromkeys(names.values())]
+        ids, which = np.unique(_grid(matrix, name, meta), return_inverse=True)
+        self.grid = np.array([self.names.index(names.get(id, "")) for id in ids.tolist()])[which]
+
+    def within(self, mask: Mask) -> Iterator[tuple[str, Mask]]:
+        for number in filter(None, np.unique(self.grid[mask]).tolist()):
+            yield self.names[number], mask & (self.grid == number)
+
+
+class Maze:
+    def __init__(self, assets: Path) -> None:
+        matrix = assets / "matrix"
+        meta = read_json(matrix / "maze_meta_info.json", MazeMeta)
+        if meta.maze_width * meta.maze_height > MAX_TILES:
+            raise BadInput(f"The maze is over the limit of {MAX_TILES:,} tiles.")
+        self.name = meta.world_name
+        self.solid = _grid(matrix, "collision", meta) != 0
+        self._sectors, self._arenas, self._objects = (
+            Layer(matrix, name, meta) for name in ("sector", "arena", "game_object")
+        )
+        self.tree: dict[str, dict[str, list[str]]] = {}  # place, room, objects
+        self.shapes: list[Shape] = []
+        self._lawn = np.zeros(self.solid.shape, bool)
+        for place, plot in self._sectors.within(self._sectors.grid > 0):
+            self._add(place, plot)
+
+    def rows(self) -> list[str]:
+        """The maze does not say what blocks a tile. That is told from where it is."""
+        placed, roomed = self._sectors.grid > 0, (self._arenas.grid > 0) & (self._sectors.grid > 0)
+        indoors = roomed & ~self._lawn
+        outer = indoors & ~ndimage.binary_erosion(placed)
+        walls = ndimage.binary_dilation(indoors, _AROUND) & ~roomed | outer | placed & ~roomed & ~self._lawn
+        ground = np.full(self.solid.shape, ord(Ground.GRASS), np.uint8)
+        for tiles, sort in (
+            (placed & ndimage.binary_propagation(indoors, mask=placed & ~self.solid & ~self._lawn), Ground.FLOOR),
+            (self._lawn, Ground.LAWN),
+            (self.solid, Ground.HEDGE),
+            (self.solid & indoors, Ground.FURNITURE),
+            (self.solid & walls, Ground.WALL),
+        ):
+            ground[tiles] = ord(sort)
+        return [row.tobytes().decode() for row in ground]
+
+    def _add(self, place: str, plot: Mask) -> None:
+        rooms = [(name, floor) for name, floor in self._arenas.within(plot) if (floor & ~self.solid).any()]
+        if not rooms:
+            return
+        if all(_OPEN_AIR.search(name) for name, _ in rooms):
+            self._lawn |= plot
+        self._draw("place", place, plot)
+        self.tree[place] = {}
+        for room, floor in sorted(rooms, key=lambda room: self._unfitness(*room)):
+            self._draw("room", room, floor)
+            self._lawn |= floor & bool(_OPEN_AIR.search(room))
+            self.tree[place][room] = []
+            for thing, tiles in self._objects.within(floor):
+                spots = np.argwhere(tiles)
+                y, x = spots[np.hypot(*(spots - spots.mean(axis=0)).T).argmin()].tolist()
+                self.shapes.append(Shape("object", thing, Rect(x, y, 1, 1), {}))
+                self.tree[place][room].append(thing)
+
+    def _draw(self, sort: Sort, name: str, mask: Mask) -> None:
+        self.shapes += [Shape(sort, name, rect, {}) for rect in cover(mask)]
+
+    def _unfitness(self, room: str, floor: Mask) -> tuple[bool, bool, int]:
+        """To be the main room, which is indoors, furnished and large."""
+        return bool(_OPEN_AIR.search(room)), not self._objects.grid[floor].any(), -int(floor.sum())
+
+
+def _grid(matrix: Path, name: str, meta: MazeMeta) -> NDArray[np.int64]:
+    path = matrix / "maze" / f"{name}_maze.csv"
+    try:
+        ids = read_text(path).replace(",", " ").split()
+        return np.array(ids, np.int64).reshape(meta.maze_height, meta.maze_width)
+    except (ValueError, OverflowError):
+        raise BadInput(f"{path} does not hold {meta.maze_width} by {meta.maze_height} whole numbers.") from None
