@@ -1,38 +1,251 @@
-"""A mind with no town around it."""
+"""A mind with no town around it, for a program that has its own map and clock."""
 
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import closing
 from datetime import datetime
+from os import PathLike
+from pathlib import Path
+from typing import Self
 
-from townsfolk.api.values import Memory
-from townsfolk.mind import mind as inner
-from townsfolk.mind import seed
-from townsfolk.mind.meaning import Embedder, Meanings
+from townsfolk.api import checks, doing
+from townsfolk.api.checks import LONGEST_FACT, LONGEST_LINE, Moment
+from townsfolk.api.conversing import Conversation
+from townsfolk.api.life import Born, Life
+from townsfolk.api.opening import Model, embedder_for
+from townsfolk.api.pondering import Pondering
+from townsfolk.api.replying import Exchange, cut_short
+from townsfolk.api.values import Activity, Answer, Memory, Spoken
+from townsfolk.api.vault import Vault, new_vault
+from townsfolk.engine.inputs import one_line
+from townsfolk.errors import BadInput
+from townsfolk.mind import musing
+from townsfolk.mind.meaning import Embedder
 from townsfolk.mind.memory import Kind, Recalled
+from townsfolk.mind.mind import Mind as InnerMind
+from townsfolk.mind.prompt import Reply
+from townsfolk.mind.recall import Score
 from townsfolk.mind.settings import Settings
-from townsfolk.models import catalog
+from townsfolk.mind.surroundings import Learned
+from townsfolk.mind.thought import Thought
+from townsfolk.mind.thoughts.interview import Interview
+from townsfolk.mind.thoughts.reflection import Insight, Questions
+from townsfolk.mind.words import ENGLISH
+from townsfolk.world.names import Names
+
+VISITOR = "A visitor"
 
 
 class Mind:
+    """Every `at` is the program's own time. Left out, it is the latest that the mind was given."""
+
     def __init__(
-        self, name: str, about: str = "", *, embedder: Embedder | None = None, settings: Settings | None = None
+        self,
+        name: str,
+        about: str = "",
+        *,
+        age: int | None = None,
+        traits: str = "",
+        home: str = "home",
+        work: str | None = None,
+        shift: str | None = None,
+        sleep: str | None = None,
+        model: Model = None,
+        embedder: Embedder | str | None = None,
+        score: Score | None = None,
+        settings: Settings | None = None,
+        seed: int = 0,
+        language: str = ENGLISH,
     ) -> None:
-        commons = inner.Commons(Meanings(embedder or catalog.open_embedder()), settings or Settings())
-        self._core, self._about = inner.Mind(name, None, "", commons), about
+        name, about = checks.name(name), about.strip() and checks.prose(about, "paragraph about someone")
+        traits, language = traits.strip() and one_line(traits, "list of traits", LONGEST_FACT), checks.name(language)
+        habits, embedder = checks.habits(name, home, work, shift, sleep), embedder_for(embedder, language)
+        born = Born(
+            datetime.min, name, about, age, traits, habits, settings or Settings(), seed, language, embedder.name
+        )
+        self._live(Life([born], embedder, score, {}), model)
+        if work:
+            self.know(work)
+        self.know(home, kind="home")
+
+    @classmethod
+    def of(cls, life: Life, model: Model) -> Self:
+        (mind := cls.__new__(cls))._live(life, model)
+        return mind
+
+    def _live(self, life: Life, model: Model) -> None:
+        self.life, self.pondering, self.name = life, Pondering(life, model), life.born.person
+        self._file: Path | None = None  # which it may replace
+
+    def __repr__(self) -> str:
+        return f"<Mind of {self.name}, {len(self.inner.stream.memories)} memories>"
+
+    @property
+    def inner(self) -> InnerMind:
+        """The mind as thoughts see it."""
+        return self.life.mind
+
+    @property
+    def memories(self) -> list[Memory]:
+        """All of them, oldest first. The seeds are among them once the mind has been given a time."""
+        return self._memories(self.inner.stream.rows)
+
+    def know(
+        self, place: str, *, kind: str = "place", hours: str | None = None, rooms: Mapping[str, Sequence[str]] = {}
+    ) -> None:
+        """Know a place, so as to plan to go there. `rooms` names the objects in each."""
+        place, kind = checks.name(place), checks.name(kind)
+        things = {checks.name(room): tuple(map(checks.name, objects)) for room, objects in rooms.items()}
+        private = kind == "home" or place == self.inner.habits.home != self.inner.habits.workplace
+        now = self.life.clock or datetime.min
+        self.life.write(Learned(now, self.name, place, kind, private, checks.hours(hours), things))
 
     def remember(
-        self, text: str, *, at: datetime, importance: int | None = None, kind: Kind = "observation"
+        self,
+        text: str,
+        *,
+        at: Moment | None = None,
+        importance: int | None = None,
+        kind: Kind = "observation",
+        secret: bool | None = None,
     ) -> Memory | None:
-        self._plant(at)
-        kept = self._core.remember(at, kind, text, importance)
-        return kept and Memory.of(self._core.stream, kept.id)
+        """Keep a text as it is, with no model. Returns None only if the settings switch memory off."""
+        kept = self.life.remember(checks.prose(text, "memory"), self.life.time(at), importance, kind, secret)
+        return Memory.of(self.inner.stream, kept.id) if kept else None
 
-    def recall(self, query: str, *, at: datetime, k: int = 10, touch: bool = True) -> list[Memory]:
-        self._plant(at)
-        ids = self._core.recall(query, at, k)
-        if touch:
-            self._core.write(Recalled(at, self._core.name, ids))
-        return [Memory.of(self._core.stream, id) for id in ids]
+    def recall(self, query: str, *, at: Moment | None = None, k: int = 10, touch: bool = True) -> list[Memory]:
+        """What comes to mind, best first. `touch=False` leaves recency alone."""
+        if k < 0:
+            raise BadInput(f"k is how many memories to recall, and cannot be {k}.")
+        ids = self.inner.recall(checks.prose(query, "query"), now := self.life.time(at), k)
+        if touch and ids:
+            self.life.write(Recalled(now, self.name, ids))
+        return self._memories(ids)
 
-    def _plant(self, at: datetime) -> None:
-        if self._about:
-            about, self._about = self._about, ""
-            seed.plant(self._core, about, (), at)
+    async def observe(
+        self, text: str, *, at: Moment | None = None, importance: int | None = None, secret: bool | None = None
+    ) -> Memory | None:
+        """Take something in as a resident would: date it, rate it, judge it, and reflect if enough has happened."""
+        kept = self.life.observe(checks.prose(text, "observation"), self.life.time(at), importance, secret)
+        await self.muse()
+        return Memory.of(self.inner.stream, kept.id) if kept else None
+
+    async def muse(self) -> None:
+        """Do the thinking that `remember`, `talk` and the rest leave for later. It gives way to any reply."""
+        await self.pondering.muse()
+
+    async def reflect(self, *, at: Moment | None = None) -> list[Memory]:
+        """Reflect now, whatever the threshold, and return the new insights."""
+        now, before = self.life.present(at), len(self.inner.stream.memories)
+        await self.pondering.embed()
+        underway = self.inner.pondering(Questions) or self.inner.pondering(Insight)
+        if not underway and Questions.of(self.inner).evidence:
+            musing.reflect(self.inner, now, share=0)
+        await self.pondering.settle(lambda thought: isinstance(thought, Questions | Insight), unhurried=True)
+        return self._memories(m.id for m in self.inner.stream.memories[before:] if m.kind == "reflection")
+
+    async def plan(self, *, at: Moment | None = None) -> list[Activity]:
+        """The rest of the day, up to the end of the night. It is planned once, and then kept up to date."""
+        await doing.plan(self.pondering, now := self.life.present(at), finely=False)
+        return [Activity.of(part) for part in self.inner.plan.day.between(now, datetime.max)]
+
+    async def doing(self, *, at: Moment | None = None) -> Activity:
+        """The step of the plan for this moment, with its room and object if the mind knows any."""
+        await doing.plan(self.pondering, now := self.life.present(at), finely=True)
+        return Activity.of(self.inner.plan.at(now))
+
+    async def react(self, sight: str, *, at: Moment | None = None, place: str = "") -> Activity:
+        """See something, such as "the stove is on fire", and say what to do about it. That goes into the plan."""
+        sight, place = one_line(sight, "sight", LONGEST_FACT), place and checks.name(place)
+        return Activity.of(await doing.react(self.pondering, sight, place, self.life.present(at)))
+
+    async def choose(
+        self, options: Iterable[str], *, at: Moment | None = None, scene: Iterable[str] = (), remember: bool = True
+    ) -> str:
+        """What to do next. Each option follows "decides to"."""
+        if not (given := checks.options(options, "option")):
+            raise BadInput("Give at least one option.")
+        facts, now = checks.facts(scene), self.life.present(at)
+        return given[await doing.choose(self.pondering, tuple(given), facts, now, remember)]
+
+    async def talk(
+        self,
+        text: str,
+        *,
+        at: Moment | None = None,
+        speaker: str = VISITOR,
+        scene: Iterable[str] = (),
+        outcomes: Iterable[str] = (),
+        remember: bool = True,
+        on_words: Callable[[str], None] | None = None,
+    ) -> Answer:
+        """Say something, and get the reply. `on_words` streams it, and a cancelled reply keeps only those words."""
+        exchange = Exchange(self.pondering, speaker, text, at, scene, outcomes, remember)
+        await exchange.reply(on_words)
+        return exchange.answer
+
+    def cut_short(self, answer: Answer, delivered: str) -> Answer:
+        """Remember only the beginning of a finished reply, as when a player walks off halfway through it."""
+        return cut_short(self.life, answer, delivered)
+
+    async def converse(
+        self,
+        other: "Mind",
+        *,
+        at: Moment | None = None,
+        listeners: Iterable["Mind"] = (),
+        place: str = "",
+        on_line: Callable[[Spoken], None] | None = None,
+    ) -> list[Spoken]:
+        """Talk with another mind about whatever the two have to tell. The listeners overhear."""
+        everyone = [mind.pondering for mind in (self, other, *listeners)]
+        return await Conversation(everyone, place, at).hold(on_line)
+
+    async def interview(self, question: str, *, at: Moment | None = None, role: str = VISITOR) -> Answer:
+        """Ask a question that leaves no trace."""
+        question, role = one_line(question, "question", LONGEST_LINE), checks.name(role)
+        now = self.life.time(at)
+        await self.pondering.prepare_to_speak()
+        thought = Interview.of(self.inner, question, role, now)
+        return Answer(thought.answer(await self.pondering.answer(thought, now)), memories=thought.evidence)
+
+    async def think(self, thought: Thought, *, at: Moment | None = None) -> Reply:
+        """Have a thought of any kind, and those that its conclusion leads to. Returns its filled-in form."""
+        now = self.life.present(at)
+        reply, before = await self.pondering.answer(thought, now), set(self.inner.pending)
+        self.life.write(Recalled(now, self.name, thought.evidence))
+        thought.conclude(self.inner, reply, now)
+        if before != set(self.inner.pending):
+            await self.pondering.settle(lambda _: True)
+        return reply
+
+    def save(self, path: str | PathLike[str], *, overwrite: bool = False) -> None:
+        """Write one file, whole or not at all. Unless told to, it replaces only the mind's own last file."""
+        path = Path(path).expanduser().resolve()
+        if path.exists() and not (overwrite or path == self._file):
+            raise BadInput(f"{path} already exists. Choose another name, or pass overwrite=True.")
+        with new_vault(path) as vault:
+            vault.write(self.name, self.life)
+        self._file = path
+
+    @classmethod
+    def load(
+        cls,
+        path: str | PathLike[str],
+        id: str | None = None,
+        *,
+        model: Model = None,
+        embedder: Embedder | str | None = None,
+        score: Score | None = None,
+    ) -> Self:
+        """A saved mind, or by its `id` one of those in a server's slot."""
+        with closing(Vault(Path(path).expanduser().resolve())) as vault:
+            ids = vault.ids()
+            if id is None and len(ids) != 1:
+                raise BadInput(f"{path} holds {len(ids)} minds. Give an id. {Names('mind', ids).suggest('')}")
+            id = ids[0] if id is None else id if id in ids else Names("mind", ids).find(id)
+            mind = cls.of(vault.read(id, embedder, score), model)
+        mind._file = vault.path if ids == [mind.name] else None
+        return mind
+
+    def _memories(self, ids: Iterable[int]) -> list[Memory]:
+        return [Memory.of(self.inner.stream, id) for id in ids]

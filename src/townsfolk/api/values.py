@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from townsfolk.mind.memory import Kind, Stance, Stream
+from townsfolk.mind.plan import Entry, Motive
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,3 +21,36 @@ class Memory:
     def of(cls, stream: Stream, id: int) -> "Memory":
         kept = stream[id]
         return cls(id, kept.time, kept.kind, kept.text, stream.importance(kept), kept.sources, stream.stances.get(id))
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """What a mind said to someone."""
+
+    text: str
+    outcome: str | None = None  # one of those offered, unless the reply was cut short
+    memories: tuple[int, ...] = ()  # those that it drew on
+    line: int | None = None  # its number, if it is remembered
+
+
+@dataclass(frozen=True, slots=True)
+class Spoken:
+    """One line of a conversation between two minds."""
+
+    speaker: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Activity:
+    start: datetime
+    end: datetime
+    text: str  # follows "is": "baking bread"
+    place: str
+    room: str
+    object: str
+    motive: Motive
+
+    @classmethod
+    def of(cls, entry: Entry) -> "Activity":
+        return cls(entry.start, entry.end, entry.text, entry.place, entry.room, entry.object, entry.motive)

@@ -12,7 +12,8 @@ if TYPE_CHECKING:
     from townsfolk.models.interface import LanguageModel
 
 
-async def check(model: "LanguageModel", file: RunFile, end: datetime) -> None:
+async def check(model: "LanguageModel", file: RunFile | None = None, end: datetime = datetime.min) -> None:
+    """With no run, there is no cost to estimate."""
     if model.name.startswith("local:"):  # the SDKs take a second to import
         return
     from townsfolk.models.budget import FREE
@@ -20,7 +21,7 @@ async def check(model: "LanguageModel", file: RunFile, end: datetime) -> None:
     from townsfolk.thinking.replies import read_reply
 
     if isinstance(model, RemoteModel):
-        if model.price != FREE:
+        if file and model.price != FREE:
             people, clock, start = len(file.fact("town")["people"]), file.moment("clock"), file.moment("start")
             typer.echo(estimate(calls_for(people, end - max(clock, start), new=clock < start), model.price), err=True)
         typer.echo(f"{model.name} answers in {await model.check(read_reply)} mode.", err=True)

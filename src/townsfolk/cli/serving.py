@@ -1,3 +1,53 @@
+"""`serve`."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
 import typer
 
+from townsfolk.cli.checking import check
+from townsfolk.cli.choosing import Choice, calls_a_model
+from townsfolk.cli.options import EmbedderName
+from townsfolk.cli.viewing import listen
+
 app = typer.Typer()
+
+
+@app.command()
+@calls_a_model
+def serve(
+    choice: Choice,
+    data: Annotated[Path, typer.Option(help="The folder that keeps the characters and their slots.")],
+    port: Annotated[int, typer.Option(help="0 takes any that is free.", min=0, max=65535)] = 8643,
+    host: Annotated[str | None, typer.Option(help="Share it on this address, such as 0.0.0.0, by tokens.")] = None,
+    embedder: EmbedderName = None,
+) -> None:
+    """Serve minds over HTTP, for a game with its own map and clock. It prints its address when it is ready."""
+    import asyncio
+
+    from townsfolk.api.opening import embedder_for
+    from townsfolk.models.giving_way import GivingWay
+    from townsfolk.web.minds.app import make_app
+    from townsfolk.web.minds.troupe import Troupe
+
+    server, chosen = listen(host, port), embedder_for(embedder)
+    troupe = Troupe(data.expanduser(), chosen if embedder else None)
+    troupe.open(GivingWay(model := choice.open(), choice.concurrency))
+    chosen.embed(["ready"])  # so that no request waits for it to load
+
+    def ready() -> None:
+        typer.echo(server.url.rstrip("/"))
+        if server.tokens:
+            typer.echo(f"To read:    {server.tokens.watch}\nTo control: {server.tokens.control}")
+        typer.echo(f"It is described at {server.url}openapi.json. Press Ctrl-C to stop.", err=True)
+
+    async def go() -> None:
+        try:
+            await check(model)
+            await server.serve(make_app(troupe, server.tokens, ready))
+        finally:
+            await model.close()
+
+    with suppress(KeyboardInterrupt):
+        asyncio.run(go())

@@ -11,8 +11,10 @@ from townsfolk.clock import MINUTE, SECOND
 from townsfolk.engine import events, inputs, opening, senses, talking
 from townsfolk.engine.acting import follow_plan
 from townsfolk.engine.saved import PRELUDE, row_of, take_up
+from townsfolk.errors import BadInput
 from townsfolk.mind.meaning import Embedder
 from townsfolk.mind.musing import muse
+from townsfolk.mind.recall import Score
 from townsfolk.mind.record import Record
 from townsfolk.mind.thought import Asked, Settled
 from townsfolk.mind.thoughts.gist import Gist
@@ -34,12 +36,28 @@ Watcher = Callable[[datetime, list[Record]], None]
 class Engine:
     """Runs a run file on. If `run` raises, the file is whole: make a new engine to go on from it."""
 
-    def __init__(self, file: RunFile, model: LanguageModel, embedder: Embedder, concurrency: int | None = None) -> None:
-        self.state = take_up(file, model, embedder)
+    def __init__(
+        self,
+        file: RunFile,
+        model: LanguageModel,
+        embedder: Embedder,
+        concurrency: int | None = None,
+        score: Score | None = None,
+    ) -> None:
+        self.state = take_up(file, model, embedder, score)
+        if score:
+            file.set_fact("own score", True)
+        elif file.db.execute("SELECT 1 FROM facts WHERE name = 'own score'").fetchone():
+            raise BadInput(
+                f"{file.path} was run with a recall score of its own, and cannot be run without it. "
+                "Open it in Python, with Simulation(path, score=...)."
+            )
         self.file, self.clock = file, file.moment("clock")
         self.ledger = Ledger(file, model)
         commons, start = self.state.commons, self.state.town.start
         self._thinker = Thinker(model, self.ledger, commons.settings.temperature, commons.seed, concurrency)
+        self._sent_until: datetime | None = None
+        self._unsent: list[Asked] = []
         self._opening = {
             start - PRELUDE: opening.seed_minds,
             start - PRELUDE + 15 * SECOND: opening.plan_first_day,
@@ -48,19 +66,28 @@ class Engine:
 
     async def run(self, until: datetime, watch: Watcher = lambda now, records: None) -> None:
         self.file.set_fact("until", until)
-        unsent = list(self.state.pending.values())
         try:
             while self.clock < until:
-                for asked in unsent:
-                    if asked.due <= until:  # any other can wait until the run goes further
-                        self._thinker.send(asked)
-                records = await self._instant(until)
-                unsent = [record for record in records if isinstance(record, Asked)]
+                records = await self.step(until)
                 watch(self.clock, records)
                 await asyncio.sleep(0)
         finally:
+            self._sent_until = None
             await self._thinker.close()
             self.ledger.clock_in()
+
+    async def step(self, until: datetime) -> list[Record]:
+        """One instant, no later than `until`. Thoughts due by then stay with the model until `run` ends, or `stop`."""
+        for asked in self._unsent if until == self._sent_until else self.state.pending.values():
+            if asked.due <= until:  # any other can wait until the run goes further
+                self._thinker.send(asked)
+        records = await self._instant(until)
+        self._sent_until, self._unsent = until, [record for record in records if isinstance(record, Asked)]
+        return records
+
+    def stop(self) -> None:
+        self._thinker.drop()
+        self.ledger.clock_in()
 
     async def _instant(self, until: datetime) -> list[Record]:
         state = self.state

@@ -8,6 +8,7 @@ from typing import Any
 from pydantic_core import from_json
 
 from townsfolk.mind.prompt import Blank, Prompt, Reply
+from townsfolk.mind.words import finished
 
 # An assistant's refusal, which a schema can force into a blank. A person's "I can't help with that" is not one.
 _REFUSAL = re.compile(
@@ -40,7 +41,7 @@ def read_so_far(text: str, prompt: Prompt) -> str:
             values = from_json(text[brace.start() :].encode(errors="replace"), allow_partial="trailing-strings")
     else:
         values = _lines(text, prompt)
-    words = _value(str(values.get(blank.name, "")).rpartition(" ")[0], blank)
+    words = _value(finished(str(values.get(blank.name, ""))), blank)
     return "" if blank.lead.startswith(words) else words
 
 

@@ -79,10 +79,14 @@ class Thinker:
 
     async def close(self) -> None:
         """Drop whatever was sent. It can be sent again."""
-        for worker in self._workers:
+        await asyncio.gather(*self.drop(), return_exceptions=True)
+
+    def drop(self) -> list[asyncio.Task[None]]:
+        """The same, without waiting for the workers, which it returns, to end."""
+        workers, self._workers, self._answers, self._queue = self._workers, [], {}, asyncio.PriorityQueue()
+        for worker in workers:
             worker.cancel()
-        await asyncio.gather(*self._workers, return_exceptions=True)
-        self._workers, self._answers, self._queue = [], {}, asyncio.PriorityQueue()
+        return workers
 
     async def _work(self) -> None:
         while True:

@@ -30,8 +30,8 @@ class Tokens:
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, tokens: Tokens | None) -> None:
-        self._app, self._tokens = app, tokens
+    def __init__(self, app: ASGIApp, tokens: Tokens | None, largest_body: int = LARGEST_BODY) -> None:
+        self._app, self._tokens, self._largest_body = app, tokens, largest_body
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def with_headers(message: Message) -> None:
@@ -52,13 +52,14 @@ class Guard:
         request.state.control = True
         if self._tokens and (stopped := _check_token(request, self._tokens)):
             return stopped
-        return None if request.method in ("GET", "HEAD") else _check_change(request)
+        return None if request.method in ("GET", "HEAD") else _check_change(request, self._largest_body)
 
 
 def _check_token(request: Request, tokens: Tokens) -> Response | None:
     cookie = f"townsfolk-{request.scope['server'][1]}"  # cookies ignore ports
     linked = request.query_params.get("token")
-    given = (linked or request.cookies.get(cookie, "")).encode(errors="replace")
+    carried = request.headers.get("authorization", "").partition("Bearer ")[2]  # by a program
+    given = (linked or carried or request.cookies.get(cookie, "")).encode(errors="replace")
     request.state.control = compare_digest(given, tokens.control.encode())
     if not (request.state.control or compare_digest(given, tokens.watch.encode())):
         return _refuse(401, "Open one of the links that the server printed.")
@@ -69,13 +70,15 @@ def _check_token(request: Request, tokens: Tokens) -> Response | None:
     return None
 
 
-def _check_change(request: Request) -> Response | None:
+def _check_change(request: Request, largest_body: int) -> Response | None:
     length = request.headers.get("content-length", "")
     if not request.state.control:
         return _refuse(403, "This link is for watching only.")
+    if request.method != "POST" and length in ("", "0") and "transfer-encoding" not in request.headers:
+        return None  # no form can send such a request
     if not length.isdecimal() or "transfer-encoding" in request.headers:
         return _refuse(411, "Give the length of the request.")
-    if int(length) > LARGEST_BODY:
+    if int(length) > largest_body:
         return _refuse(413, "The request is too large.")
     if not request.headers.get("content-type", "").startswith("application/json"):  # which no form can send
         return _refuse(415, "Send JSON.")

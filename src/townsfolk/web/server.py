@@ -1,8 +1,10 @@
 """Serving a stage: the socket, the links to it, and the loop."""
 
+import asyncio
 import socket
 
 import uvicorn
+from starlette.types import ASGIApp
 
 from townsfolk.errors import BadInput
 from townsfolk.web.app import make_app
@@ -25,12 +27,15 @@ class Server:
         self._server: uvicorn.Server | None = None
 
     def run(self, stage: Stage) -> None:
+        asyncio.run(self.serve(make_app(stage, self.tokens)))
+
+    async def serve(self, app: ASGIApp) -> None:
         """Until Ctrl-C, or `stop`."""
-        app = make_app(stage, self.tokens)
+        self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or a small reply may wait 40 ms
         config = uvicorn.Config(app, log_level="warning", ws="none", proxy_headers=False, timeout_graceful_shutdown=1)
         self._server = uvicorn.Server(config)
         with self._socket:
-            self._server.run([self._socket])
+            await self._server.serve([self._socket])
 
     def stop(self) -> None:
         if self._server:

@@ -11,7 +11,6 @@ from collections.abc import Callable
 from concurrent.futures import Future, InvalidStateError, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import IO, Any, cast
 
@@ -54,7 +53,8 @@ class LocalModel:
         ticket = next(self._tickets)
         future = self._pending[ticket] = Future()  # before the check, so that an ending cannot miss it
         if request.listen:
-            self._listeners[ticket] = partial(asyncio.get_running_loop().call_soon_threadsafe, request.listen)
+            loop, listen = asyncio.get_running_loop(), request.listen
+            self._listeners[ticket] = lambda text: loop.call_soon_threadsafe(listen, text)
         try:
             if self._ended:
                 raise Paused(self._ended)

@@ -1,0 +1,77 @@
+"""What a program hands to a mind, checked."""
+
+from collections.abc import Iterable
+from datetime import datetime
+
+from townsfolk.clock import Hours
+from townsfolk.engine.inputs import one_line
+from townsfolk.errors import BadInput
+from townsfolk.mind.mind import Habits
+from townsfolk.mind.planning import sleep_after
+from townsfolk.towns.schema import OFFICE_HOURS
+from townsfolk.towns.times import read_hours
+from townsfolk.world.names import fold
+
+Moment = datetime | str
+YEARS = range(2, 9999)
+LONGEST_NAME, LONGEST_OPTION, LONGEST_FACT, LONGEST_LINE, LONGEST_TEXT = 60, 120, 300, 600, 20_000
+MOST_OPTIONS = MOST_FACTS = 30
+
+
+def moment(at: Moment) -> datetime:
+    """Game time has whole seconds and no zone: the clock is read as it is written."""
+    try:
+        read = at if isinstance(at, datetime) else datetime.fromisoformat(at.strip())
+    except (ValueError, AttributeError):
+        raise BadInput(f"Cannot read the time {str(at)[:40]!r}. Write it as 2027-03-02 17:00.") from None
+    if read.year not in YEARS:
+        raise BadInput(f"The year must be from {YEARS[0]} to {YEARS[-1]}.")
+    return read.replace(tzinfo=None, microsecond=0) if read.tzinfo or read.microsecond else read
+
+
+def hours(text: str | None) -> Hours | None:
+    try:
+        return None if text is None else read_hours(text)
+    except ValueError as error:
+        raise BadInput(str(error)) from None
+
+
+def habits(person: str, home: str, work: str | None, shift: str | None, sleep: str | None) -> Habits:
+    if shift and not work:
+        raise BadInput("A shift needs a place of work.")
+    working = hours(shift) or (OFFICE_HOURS if work else None)
+    night = hours(sleep) or sleep_after(working)
+    return Habits(datetime.min, person, name(home), ("", ""), night, name(work) if work else None, working)
+
+
+def name(text: str) -> str:
+    if ":" in (text := one_line(text, "name", LONGEST_NAME)) or not any(map(str.isalnum, text)):
+        raise BadInput(f"{text!r} cannot be a name: it needs a letter or a digit, and no colon.")
+    return text
+
+
+def prose(text: str, what: str) -> str:
+    """A text that is kept as it was given."""
+    if not text.strip() or len(text) > LONGEST_TEXT:
+        raise BadInput(f"The {what} must have between 1 and {LONGEST_TEXT} characters; this has {len(text.strip())}.")
+    return text.encode(errors="replace").decode()
+
+
+def facts(scene: Iterable[str]) -> tuple[str, ...]:
+    return _listed(scene, "fact", LONGEST_FACT, MOST_FACTS)
+
+
+def options(given: Iterable[str], what: str) -> dict[str, str]:
+    """Each as it goes into a prompt, and as it was given, which is how it is handed back."""
+    given = [given] if isinstance(given, str) else list(given)
+    tidied = _listed([option.replace("_", " ") for option in given], what, LONGEST_OPTION, MOST_OPTIONS)
+    if len(set(map(fold, tidied))) < len(set(given)):
+        raise BadInput(f"Two {what}s differ only in letter case or spacing. Reword one.")
+    return dict(zip(tidied, given, strict=True))
+
+
+def _listed(texts: Iterable[str], what: str, longest: int, most: int) -> tuple[str, ...]:
+    listed = tuple(one_line(text, what, longest) for text in ([texts] if isinstance(texts, str) else texts))
+    if len(listed) > most:
+        raise BadInput(f"Give at most {most} {what}s; these are {len(listed)}.")
+    return listed

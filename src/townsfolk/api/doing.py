@@ -1,0 +1,70 @@
+"""What a mind does: its plan, its reactions, and its choice among what a game allows."""
+
+from datetime import datetime
+
+from townsfolk.api.pondering import Pondering
+from townsfolk.clock import MINUTE
+from townsfolk.errors import Paused
+from townsfolk.mind import planning
+from townsfolk.mind.memory import Recalled
+from townsfolk.mind.mind import Mind
+from townsfolk.mind.plan import Entry
+from townsfolk.mind.thoughts.choice import Choice
+from townsfolk.mind.thoughts.reaction import Reaction
+from townsfolk.mind.thoughts.reflection import Insight, Questions
+
+WHILE = 15 * MINUTE
+
+
+def keep_busy(mind: Mind, now: datetime) -> None:
+    """Talking and reacting need something to interrupt, even where nobody has asked for a plan."""
+    if mind.plan.day.at(now) is None or mind.plan.day.at(now + WHILE) is None:
+        start = ahead[-1].end if (ahead := mind.plan.day.between(now, now + WHILE)) else now
+        mind.paint(now, "day", [Entry(start, now + WHILE + MINUTE, "going about the day", "", "free")])
+
+
+async def plan(pondering: Pondering, now: datetime, finely: bool) -> None:
+    """Plan the day if that is still to do, and `finely` the steps of the hour ahead as well."""
+
+    async def settle() -> None:
+        await pondering.settle(lambda thought: not isinstance(thought, Questions | Insight), unhurried=True)
+
+    life = pondering.life
+    await pondering.embed()
+    await settle()  # habits and appointments come first
+    if not any(part.motive == "sleep" for part in life.mind.plan.day.between(now, datetime.max)):
+        planning.begin_day(life.mind, now, now)
+        await settle()
+    for _ in range(3 * finely):  # perhaps the next day, then blocks, then steps
+        planning.look_ahead(life.mind, now)
+        await settle()
+
+
+async def react(pondering: Pondering, sight: str, place: str, now: datetime) -> Entry:
+    life = pondering.life
+    await pondering.embed()
+    keep_busy(life.mind, now)
+    before = life.mind.plan.at(now)
+    thought = Reaction(sight.rstrip("."), place or before.place, "", evidence=life.mind.background(sight, now, 1))
+    reply = await pondering.answer(thought, now)
+    thought.conclude(life.mind, reply, now)
+    if (entry := life.mind.plan.at(now)).motive != "reaction":
+        raise Paused(f"The model gave no usable reaction for {life.mind.name}. Try again.")
+    life.write(Recalled(now, life.mind.name, thought.evidence))
+    life.observe(sight, now, None, None)
+    life.observe(f"{life.mind.name} is {entry.text}", now, 3, None)
+    return entry
+
+
+async def choose(
+    pondering: Pondering, options: tuple[str, ...], scene: tuple[str, ...], now: datetime, remember: bool
+) -> str:
+    life, choice = pondering.life, options[0]
+    await pondering.embed()
+    thought = Choice.of(life.mind, options, scene, now)
+    if len(options) > 1:
+        choice = (await pondering.answer(thought, now))["choice"]
+    if remember:
+        life.write(Recalled(now, life.mind.name, thought.evidence))
+        life.observe(f"{life.mind.name} decided to {choice}", now, 1, None)
+    return choice

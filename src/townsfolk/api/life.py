@@ -1,0 +1,153 @@
+"""A life outside any town: the same mind that a resident has, and the records from which it can be made again."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import get_args
+
+from townsfolk.api import checks
+from townsfolk.clock import HOUR
+from townsfolk.errors import BadInput
+from townsfolk.mind import seed
+from townsfolk.mind.conversation import Utterance
+from townsfolk.mind.dates import anchored
+from townsfolk.mind.meaning import Embedder, Meanings
+from townsfolk.mind.memory import Judged, Kind, Memory
+from townsfolk.mind.mind import Commons, Habits, Mind
+from townsfolk.mind.musing import come_to_life
+from townsfolk.mind.recall import Score
+from townsfolk.mind.record import Record
+from townsfolk.mind.settings import Settings
+from townsfolk.mind.thought import Asked, Settled
+from townsfolk.mind.thoughts.discretion import PLAINLY_SECRET
+
+KINDS = tuple(kind for kind in get_args(Kind) if kind != "seed")
+LATENESS = HOUR  # how far behind a mind's own clock a caller's may be
+
+
+class TimeWentBack(BadInput):
+    pass
+
+
+@dataclass(frozen=True)
+class Born(Record):
+    """Who someone is. It is the first record, from before any time is known."""
+
+    about: str
+    age: int | None
+    traits: str
+    habits: Habits
+    settings: Settings
+    seed: int
+    language: str
+    embedder: str  # by name
+
+
+@dataclass(frozen=True)
+class Begun(Record):
+    """The first time that the mind was given, at which its seeds were planted."""
+
+
+@dataclass(frozen=True)
+class Cut(Record):
+    """Only so much of a line was delivered."""
+
+    line: int
+    text: str
+
+
+class Life:
+    """It shares nothing with any other, not even ids or ratings."""
+
+    def __init__(
+        self, records: Iterable[Record], embedder: Embedder, score: Score | None, vectors: dict[str, bytes]
+    ) -> None:
+        """`records` may end with the thoughts that were pending."""
+        born, *rest = records
+        if not isinstance(born, Born):
+            raise ValueError("a mind has no beginning")
+        self.meanings = Meanings(embedder, dict(vectors))
+        commons = Commons(self.meanings, born.settings, born.seed, language=born.language, score=score)
+        self.born, self.mind = born, Mind(born.person, born.age, born.traits, commons, self.write)
+        self.records: list[Record] = [born]
+        self.said: list[Utterance] = []  # to or by this mind
+        self.clock: datetime | None = None
+        self.revision = self.last_line = 0
+        self._vectors, self._texts = vectors, set[str]()
+        self._sights: dict[tuple[datetime, str], Memory] = {}
+        self.mind.apply(born.habits)
+        for record in rest:
+            self._apply(record)
+
+    def write(self, record: Record) -> None:
+        self.revision += 1
+        self._apply(record)
+
+    def time(self, at: checks.Moment | None) -> datetime:
+        """The time that a caller means: if none, the latest that the mind knows of, or at first the wall clock's."""
+        now = checks.moment((self.clock or datetime.now()) if at is None else at)
+        if self.clock is None:
+            self.meanings.of([self.mind.name])  # an embedder that cannot load must not leave a life half begun
+            self.write(Begun(now, self.mind.name))
+            seed.plant(self.mind, self.born.about, (), now)
+            come_to_life(self.mind, now)
+        return now
+
+    def present(self, at: checks.Moment | None) -> datetime:
+        """The same, for something that can only happen now."""
+        now = self.time(at)
+        if self.clock and now < self.clock - LATENESS:
+            raise TimeWentBack(
+                f"It is already {self.clock} for {self.mind.name}, who would remember the future at {now}. "
+                "To go back in time, load what was saved then."
+            )
+        return max(now, self.clock or now)
+
+    def remember(
+        self, text: str, now: datetime, importance: int | None, kind: Kind, secret: bool | None
+    ) -> Memory | None:
+        if importance is not None and importance not in range(1, 11):
+            raise BadInput(f"Importance is a whole number from 1 to 10, not {importance!r}.")
+        if kind not in KINDS:
+            raise BadInput(f"A memory's kind is one of {', '.join(KINDS)}, not {kind!r}.")
+        memory = self.mind.remember(now, kind, text, importance and int(importance))
+        if memory and (secret is not None or PLAINLY_SECRET.search(text)):
+            self.write(Judged(now, memory.person, memory.id, "open" if secret is False else "private"))
+        return memory
+
+    def observe(self, text: str, now: datetime, importance: int | None, secret: bool | None) -> Memory | None:
+        """One sight at one moment is one memory, however often it is reported."""
+        text = anchored(text, now)
+        return self._sights.get((now, text)) or self.remember(text, now, importance, "observation", secret)
+
+    def vectors(self) -> dict[str, bytes]:
+        """Those made so far, in order, for memories alone: a question must leave no trace."""
+        made = self.meanings.take_new().copy()  # another thread may be adding to it
+        self._vectors |= {text: vector for text, vector in made.items() if text in self._texts}
+        return self._vectors
+
+    def _apply(self, record: Record) -> None:
+        if not isinstance(record, Asked | Settled):  # of a thought, only what it concluded is kept
+            self.records.append(record)
+        if self.clock or isinstance(record, Begun):
+            self.clock = max(self.clock or record.time, record.time)
+        match record:
+            case Memory():
+                self.last_line = record.line or self.last_line
+                self._sights[record.time, record.text] = record
+                self._texts.add(record.text)
+            case Utterance():
+                self.said.append(record)
+                self.last_line = record.id
+            case Cut():
+                self._cut(record)
+        self.mind.apply(record)
+
+    def _cut(self, cut: Cut) -> None:
+        """The one change to a memory's text. Until the next load it may still be ranked by its former words."""
+        self.said[:] = [replace(line, text=cut.text) if line.id == cut.line else line for line in self.said]
+        stream = self.mind.stream
+        if memory := next((memory for memory in reversed(stream.memories) if memory.line == cut.line), None):
+            text = f'{memory.text.partition(": ")[0]}: "{anchored(cut.text, memory.time)}"'
+            stream.memories[stream.rows[memory.id]] = replace(memory, text=text)
+            self._texts.add(text)

@@ -1,0 +1,62 @@
+"""The model and the embedder that a program names. Minds that name the same one share it."""
+
+import asyncio
+from collections.abc import Sequence
+from threading import Lock
+from weakref import WeakKeyDictionary, WeakValueDictionary
+
+import numpy as np
+
+from townsfolk.errors import BadInput
+from townsfolk.mind.meaning import Embedder, Vectors
+from townsfolk.models import catalog
+from townsfolk.models.giving_way import GivingWay
+from townsfolk.models.interface import LanguageModel
+
+Model = LanguageModel | str | None
+
+_lock = Lock()
+_local: dict[str, GivingWay] = {}
+_remote: WeakKeyDictionary[asyncio.AbstractEventLoop, dict[str, GivingWay]] = WeakKeyDictionary()  # sockets suit one
+_given: WeakValueDictionary[int, GivingWay] = WeakValueDictionary()
+_embedders: dict[str, Embedder] = {}
+
+
+async def model_for(model: Model) -> GivingWay:
+    """A named model is opened when first needed, away from the event loop, and stays open."""
+    if isinstance(model, GivingWay):
+        return model
+    if not (model is None or isinstance(model, str)):
+        return _given.setdefault(id(model), GivingWay(model))
+    name = model or catalog.DEFAULT_MODEL
+    opened = _local if name.startswith("local:") else _remote.setdefault(asyncio.get_running_loop(), {})
+
+    def open_once() -> GivingWay:
+        with _lock:
+            if name not in opened:
+                opened[name] = GivingWay(catalog.open_model(name))
+            return opened[name]
+
+    return opened.get(name) or await asyncio.to_thread(open_once)
+
+
+def embedder_for(embedder: Embedder | str | None, language: str | None = None, saved: str | None = None) -> Embedder:
+    """With none given, the one that a file was `saved` with, or else the one that fits the language."""
+    if embedder is None or isinstance(embedder, str):
+        opened = catalog.reopen_embedder(saved) if saved and not embedder else catalog.open_embedder(embedder, language)
+        return _embedders.setdefault(opened.name, opened)
+    return embedder if isinstance(embedder, Checked) else Checked(embedder)
+
+
+class Checked:
+    """A program's own embedder, whose vectors may be plain lists, and of any length."""
+
+    def __init__(self, embedder: Embedder) -> None:
+        self.name, self._embedder = embedder.name, embedder
+
+    def embed(self, texts: Sequence[str]) -> Vectors:
+        vectors = np.asarray(self._embedder.embed(texts), np.float32)
+        if vectors.ndim != 2 or len(vectors) != len(texts) or not np.isfinite(vectors).all():
+            raise BadInput(f"The embedder {self.name!r} must give one row of numbers for each text.")
+        lengths = np.linalg.norm(vectors, axis=1, keepdims=True)
+        return (vectors / np.where((lengths == 0) | np.isclose(lengths, 1), 1, lengths)).astype(np.float32)

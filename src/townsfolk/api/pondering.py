@@ -1,0 +1,123 @@
+"""A life's thoughts, answered at once rather than at a due time.
+
+A thought whose reply is the caller's result is answered before anything is written, so a failure leaves no trace.
+The thoughts that it leads to stay pending, as in a town, until someone settles them.
+"""
+
+import asyncio
+from collections.abc import Callable
+from datetime import datetime
+
+from townsfolk.api.life import Life
+from townsfolk.api.opening import Model, model_for
+from townsfolk.errors import Paused
+from townsfolk.mind.memory import NOTABLE
+from townsfolk.mind.musing import reflect
+from townsfolk.mind.prompt import Prompt, Reply
+from townsfolk.mind.thought import Asked, Settled, Thought
+from townsfolk.mind.thoughts.discretion import Discretion
+from townsfolk.mind.thoughts.importance import BATCH, Importance
+from townsfolk.thinking.replies import read_so_far
+from townsfolk.thinking.thinker import WATCHED, Answer, Thinker
+
+EMBEDDED_AT_ONCE = 32
+
+
+class Pondering:
+    def __init__(self, life: Life, model: Model) -> None:
+        self.life, self._model = life, model
+        self._underway: dict[int, tuple[asyncio.Task[None], bool]] = {}  # and whether each is unhurried
+        self._failed: dict[Prompt, bool] = {}  # the latest prompts, each counted once
+        self._embedded = 0
+
+    async def answer(self, thought: Thought, now: datetime, hear: Callable[[str], None] | None = None) -> Reply:
+        """`hear` is told the whole words of the first blank as they grow."""
+        mind = self.life.mind
+        prompt = thought.prompt(mind, now)
+        listen = hear and (lambda text: hear(read_so_far(text, prompt)))
+        answer = await self._think(Asked(now, mind.name, 0, thought.purpose, now, {}, prompt), listen, False)
+        if answer.reply is None:
+            raise Paused(f"The model gave no usable reply for {mind.name}. Try again, or choose another model.")
+        return answer.reply
+
+    async def settle(self, wanted: Callable[[Thought], bool], unhurried: bool = False) -> None:
+        """Answer the pending thoughts that are wanted, and those of them that they lead to."""
+        while due := [asked for asked in self.life.mind.pending.values() if wanted(asked.thought())]:
+            own = [self._take_on(asked, unhurried) for asked in due if not self._in_hand(asked, unhurried)]
+            try:
+                await asyncio.wait([self._underway[asked.id][0] for asked in due])
+            finally:
+                for task in own:
+                    task.cancel()
+            if faults := [fault for task in own if not task.cancelled() and (fault := task.exception())]:
+                raise faults[0]
+
+    async def prepare_to_speak(self) -> None:
+        """Until the seeds have been judged, nobody knows which of them are secrets."""
+        seeds = {seed.id for seed in self.life.mind.stream.seeds()}
+        await self.settle(lambda thought: isinstance(thought, Discretion) and thought.memories[0] in seeds)
+        await self.embed()
+
+    async def muse(self) -> None:
+        """Catch up with all that a resident would think in the background."""
+        await self.embed()
+        while self.weigh() or self._reflect() or self.life.mind.pending:
+            await self.settle(lambda _: True, unhurried=True)
+
+    def weigh(self) -> bool:
+        """Ask how much the latest unrated memories matter, and whether the notable ones may be passed on."""
+        mind, now, before = self.life.mind, self.life.time(None), self.life.revision
+        if mind.stream.unrated and not mind.pondering(Importance):
+            mind.ask(Importance(tuple(mind.stream.unrated)[-BATCH:]), now)
+        news = [
+            memory.id
+            for memory in mind.stream.latest(100)
+            if memory.kind in ("observation", "conversation", "whisper") and memory.line is None
+            if memory.id not in mind.stream.stances and mind.stream.importance(memory) >= NOTABLE
+        ]
+        if news and not mind.pondering(Discretion):
+            mind.ask(Discretion(tuple(news[:BATCH])), now)
+        return self.life.revision > before
+
+    async def embed(self) -> None:
+        """Embed a backlog of memories away from the event loop, which recall would otherwise hold up."""
+        memories = self.life.mind.stream.memories
+        while (end := self._embedded + EMBEDDED_AT_ONCE) <= len(memories):
+            texts, self._embedded = [memory.text for memory in memories[self._embedded : end]], end
+            await asyncio.to_thread(self.life.meanings.of, texts)
+
+    def _reflect(self) -> bool:
+        before = self.life.revision
+        reflect(self.life.mind, self.life.time(None))
+        return self.life.revision > before
+
+    def _in_hand(self, asked: Asked, unhurried: bool) -> bool:
+        task, slow = self._underway.get(asked.id, (None, False))
+        if task and slow and not unhurried:
+            task.cancel()  # to be asked again, in a hurry
+            return False
+        return task is not None and not task.done()
+
+    def _take_on(self, asked: Asked, unhurried: bool) -> asyncio.Task[None]:
+        self._underway = {id: flight for id, flight in self._underway.items() if not flight[0].done()}
+        self._underway[asked.id] = (task := asyncio.create_task(self._conclude(asked, unhurried))), unhurried
+        return task
+
+    async def _conclude(self, asked: Asked, unhurried: bool) -> None:
+        answer = await self._think(asked, None, unhurried)
+        mind, thought, now = self.life.mind, asked.thought(), self.life.time(None)
+        if answer.reply is None and 2 * sum(self._failed.values()) > len(self._failed):
+            raise Paused(f"The model gave no usable reply to most of {mind.name}'s last thoughts. Check it.")
+        if asked.id not in mind.pending:
+            return
+        stale = thought.stale(mind, now)
+        mind.write(Settled(now, mind.name, asked.id, "stale" if stale else answer.outcome))
+        if not stale:
+            thought.give_up(mind, now) if answer.reply is None else thought.conclude(mind, answer.reply, now)
+
+    async def _think(self, asked: Asked, listen: Callable[[str], None] | None, unhurried: bool) -> Answer:
+        born = self.life.born
+        thinker = Thinker(await model_for(self._model), None, born.settings.temperature, born.seed)
+        answer = await thinker.think(asked, listen, unhurried)
+        self._failed = dict([*self._failed.items(), (asked.prompt, answer.reply is None)][-WATCHED:])
+        return answer

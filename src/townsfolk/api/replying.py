@@ -1,0 +1,121 @@
+"""Replying to someone who has no mind here, such as a player. The exchange is remembered whole, once it is over."""
+
+import asyncio
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from itertools import takewhile
+
+from townsfolk.api import checks
+from townsfolk.api.life import Cut, Life
+from townsfolk.api.pondering import Pondering
+from townsfolk.api.values import Answer
+from townsfolk.engine.inputs import one_line
+from townsfolk.engine.state import SILENCE
+from townsfolk.errors import BadInput, Paused
+from townsfolk.mind.conversation import Utterance, gist_for, hear
+from townsfolk.mind.guest import move_of
+from townsfolk.mind.memory import Recalled
+from townsfolk.mind.thought import Settled
+from townsfolk.mind.thoughts.invitation import Invitation, call_off
+from townsfolk.mind.thoughts.retort import Retort
+
+
+class Exchange:
+    """One line and the reply to it."""
+
+    def __init__(
+        self,
+        pondering: Pondering,
+        speaker: str,
+        text: str,
+        at: checks.Moment | None,
+        scene: Iterable[str],
+        outcomes: Iterable[str],
+        remember: bool,
+    ) -> None:
+        self._pondering, self._life, self._remember = pondering, pondering.life, remember
+        self._scene, self._outcomes = checks.facts(scene), checks.options(outcomes, "outcome")
+        name, speaker, text = self._life.mind.name, checks.name(speaker), one_line(text, "line", checks.LONGEST_LINE)
+        self._now = now = self._life.present(at)
+        if speaker == name:
+            raise BadInput(f"{name} cannot be the speaker as well. Give the speaker another name.")
+        self._heard = Utterance(now, speaker, 0, 0, name, (name,), "", text, move_of(text), None)
+        self._evidence: tuple[int, ...] = ()
+        self._over = False
+        self.answer = Answer("")  # as far as it has got
+
+    async def reply(self, tell: Callable[[str], None] | None) -> None:
+        """`tell` is handed each new piece of the reply. If this is cancelled, only what it was handed is kept."""
+
+        def deliver(written: str) -> None:
+            words, before = Retort.words(written), self.answer.text
+            if not self._over and words != before and words.startswith(before):
+                self.answer = Answer(words)
+                if tell:
+                    tell(words.removeprefix(before))
+
+        try:
+            await self._pondering.prepare_to_speak()
+            said = [*self._earlier(), self._heard]
+            thought = Retort.of(self._life.mind, said, self._scene, tuple(self._outcomes), self._now)
+            self._evidence = thought.evidence
+            reply = await self._pondering.answer(thought, self._now, tell and deliver)
+            deliver(reply["words"])
+            if not self.answer.text or not self.answer.text.startswith(Retort.words(reply["words"])):
+                raise Paused("The model broke off its reply. Nothing was remembered: try again.")
+            self._keep(self._outcomes.get(reply.get("outcome", "")))
+        except asyncio.CancelledError:
+            self._keep(None)
+            raise
+        finally:
+            self._over = True
+
+    def _earlier(self) -> list[Utterance]:
+        """The lines between the two since they last fell silent."""
+        partner, latest = self._heard.person, self._now
+
+        def unbroken(line: Utterance) -> bool:
+            nonlocal latest
+            gap, latest = latest - line.time, line.time
+            return gap < SILENCE
+
+        theirs = (line for line in reversed(self._life.said[-200:]) if partner in (line.person, line.to))
+        return [line for line in takewhile(unbroken, theirs) if line.text][::-1]
+
+    def _keep(self, outcome: str | None) -> None:
+        life, mind, text = self._life, self._life.mind, self.answer.text
+        self.answer = Answer(text, outcome, self._evidence)
+        if not self._remember:
+            return
+        heard = replace(self._heard, id=life.last_line + 1)
+        spoken = Utterance(
+            self._now, mind.name, heard.id + 1, 0, heard.person, (heard.person,), "", text, "reply", None
+        )
+        for line in (heard, spoken) if text else (heard,):
+            life.write(line)
+            hear(mind, [line], mind.habits.home if line is spoken else "")
+        if gist := gist_for(mind, [heard]):
+            mind.ask(gist, self._now)
+        if text:
+            life.write(Recalled(self._now, mind.name, self._evidence))
+            self.answer = replace(self.answer, line=spoken.id)
+
+
+def cut_short(life: Life, answer: Answer, delivered: str) -> Answer:
+    """Forget the part of a finished reply that never reached its hearer, and any appointment that it made."""
+    if not answer.text.startswith(delivered := delivered.strip()):
+        raise BadInput("What was delivered must be the beginning of the reply.")
+    if delivered == answer.text:
+        return answer
+    if answer.line is not None:
+        if not any((line.id, line.person) == (answer.line, life.mind.name) for line in reversed(life.said)):
+            raise BadInput(f"{life.mind.name} did not say that.")
+        now = life.time(None)
+        life.write(Cut(now, life.mind.name, answer.line, delivered))
+        mind = life.mind
+        memories = {memory.id for memory in mind.stream.memories if memory.line == answer.line}
+        for asked in list(mind.pending.values()):
+            if isinstance(thought := asked.thought(), Invitation) and thought.source in memories:
+                mind.write(Settled(now, mind.name, asked.id, "stale"))
+        call_off(mind, [appointment for appointment in mind.appointments if appointment.source in memories], now)
+    return replace(answer, text=delivered, outcome=None)

@@ -1,0 +1,74 @@
+"""The HTTP API. Handlers are all `async`, which keeps the characters on one thread."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+
+from townsfolk import __version__
+from townsfolk.api.life import TimeWentBack
+from townsfolk.errors import BadInput, Paused
+from townsfolk.web.guards import Guard, Tokens
+from townsfolk.web.minds import characters, shapes, slots, talking, thinking
+from townsfolk.web.minds.asking import REFUSALS
+from townsfolk.web.minds.jobs import Jobs
+from townsfolk.web.minds.troupe import Conflict, Missing, Troupe
+
+LARGEST_BODY = 2**20
+STATUSES = {Missing: 404, Conflict: 409, TimeWentBack: 409, BadInput: 400, Paused: 503}
+
+
+def make_app(troupe: Troupe, tokens: Tokens | None = None, ready: Callable[[], None] = lambda: None) -> FastAPI:
+    jobs = Jobs(troupe)
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        troupe.stir(*troupe.minds)
+        ready()
+        yield
+        await jobs.close()
+        troupe.close()
+
+    app = FastAPI(
+        title="townsfolk",
+        summary="Characters who remember, reflect, plan and talk, for a game with its own map and clock.",
+        version=__version__,
+        lifespan=lifespan,
+        docs_url=None,  # these pages load their scripts from the internet
+        redoc_url=None,
+        redirect_slashes=False,
+        responses=REFUSALS,
+        generate_unique_id_function=lambda route: route.name,
+    )
+
+    @app.get("/")
+    async def status() -> shapes.Status:
+        return shapes.Status(version=__version__, model=troupe.model.name, characters=len(troupe.minds))
+
+    for part in (characters, thinking, talking, slots):
+        app.include_router(part.routes(troupe, jobs))
+    for fault in (BadInput, Paused, HTTPException, RequestValidationError):
+        app.add_exception_handler(fault, _refusal)
+    app.add_middleware(Guard, tokens=tokens, largest_body=LARGEST_BODY)
+    return app
+
+
+async def _refusal(_: Request, fault: Exception) -> JSONResponse:
+    match fault:
+        case HTTPException():
+            return JSONResponse({"error": fault.detail}, fault.status_code, fault.headers)
+        case RequestValidationError():
+            return JSONResponse({"error": _mistake(fault)}, 422)
+    return JSONResponse({"error": str(fault)}, next(code for kind, code in STATUSES.items() if isinstance(fault, kind)))
+
+
+def _mistake(fault: RequestValidationError) -> str:
+    """Of a body that may take two shapes, the one that it was meant to take."""
+    meant = "Observations" if isinstance(fault.body, dict) and "observations" in fault.body else "Observation"
+    first = next((error for error in fault.errors() if meant in error["loc"]), fault.errors()[0])
+    where = ".".join(str(part) for part in first["loc"][1:] if part != meant) or "body"
+    why = shapes.PATTERNS.get(first.get("ctx", {}).get("pattern"), first["msg"])
+    return f"{where}: {why}.".encode(errors="replace").decode()

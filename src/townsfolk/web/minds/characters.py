@@ -1,0 +1,116 @@
+"""Routes for characters: making them, telling them of the world, and reading their memories."""
+
+from dataclasses import replace
+from itertools import islice
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+
+from townsfolk.api import Memory, Mind, Settings, checks
+from townsfolk.mind.memory import Kind
+from townsfolk.web.minds import shapes
+from townsfolk.web.minds.asking import Id, Key, ticket
+from townsfolk.web.minds.jobs import Job, Jobs
+from townsfolk.web.minds.streams import respond
+from townsfolk.web.minds.troupe import Conflict, Troupe
+
+
+def routes(troupe: Troupe, jobs: Jobs) -> APIRouter:
+    router = APIRouter(prefix="/characters", tags=["characters"])
+
+    def shown(id: str) -> shapes.Character:
+        mind = troupe[id]
+        return shapes.Character(
+            id=id,
+            name=mind.name,
+            time=mind.life.time(None).isoformat(),
+            memories=len(mind.inner.stream.memories),
+            places=list(mind.inner.surroundings.places),
+            thinking=troupe.musing(id),
+            fault=troupe.faults.get(id),
+        )
+
+    @router.get("")
+    async def list_characters() -> shapes.Characters:
+        return shapes.Characters(characters=[shown(id) for id in sorted(troupe.minds)])
+
+    @router.put("/{id}")
+    async def create_character(id: Id, body: shapes.NewCharacter) -> shapes.Character:
+        """Make a character. If the same one exists already it is left as it is, so a game may do this at each start."""
+        dials = Settings(**body.model_dump(include=set(Settings.model_fields)))
+        who = body.model_dump(exclude={"at", "places", *Settings.model_fields})
+        mind = Mind(**who, settings=dials, model=troupe.model, embedder=troupe.embedder)
+        if id not in troupe.minds:
+            _teach(mind, body.places)
+            mind.life.time(body.at)
+            troupe.minds[id] = mind
+            troupe.commit()
+            troupe.stir(id)
+        elif troupe[id].life.born != replace(mind.life.born, embedder=troupe[id].life.born.embedder):
+            raise Conflict(f"A different character has the id {id!r}. Delete it first, or choose another id.")
+        return shown(id)
+
+    @router.get("/{id}")
+    async def read_character(id: Id) -> shapes.Character:
+        return shown(id)
+
+    @router.delete("/{id}", status_code=204, response_class=Response)
+    async def delete_character(id: Id) -> None:
+        """Remove a character and its memories. Slots keep their copy."""
+        troupe[id]
+        troupe.remove(id)
+        jobs.overtake(id)
+
+    @router.post("/{id}/places")
+    async def add_places(id: Id, body: shapes.Places) -> shapes.Character:
+        """Tell a character of places, or more about those that it knows."""
+        _teach(Mind(troupe[id].name, embedder=troupe[id].life.meanings.embedder), body.places)  # all, or none
+        _teach(troupe[id], body.places)
+        troupe.commit()
+        return shown(id)
+
+    @router.post("/{id}/observations", response_model=shapes.Memories)
+    async def observe(id: Id, body: shapes.Observation | shapes.Observations, key: Key = None) -> Response:
+        """Push one observation or many: all are kept, or none. Rating and reflection follow in the background."""
+        life = troupe[id].life
+        given = body.observations if isinstance(body, shapes.Observations) else [body]
+        sights = [
+            (checks.prose(it.text, "observation"), checks.moment(it.at), it.importance, it.secret) for it in given
+        ]
+
+        async def work(_: Job) -> shapes.Memories:
+            kept = [life.observe(*sight) for sight in sights]
+            return shapes.Memories(memories=[Memory.of(life.mind.stream, memory.id) for memory in kept if memory])
+
+        return await respond(jobs.begin(ticket("observe", [id], body, key, kept=bool(key)), work))
+
+    @router.get("/{id}/memories")
+    async def read_memories(
+        id: Id,
+        after: Annotated[int, Query(ge=0, le=2**53, description="The last id of the page before.")] = 0,
+        limit: Annotated[int, Query(ge=1, le=10**6, description="By default, all.")] = 10**6,
+        kind: Kind | None = None,
+    ) -> shapes.Memories:
+        """Oldest first."""
+        troupe.commit()  # so that nothing is shown that a kill could take back
+        stream = troupe[id].inner.stream
+        wanted = (memory for memory in stream.memories[after:] if kind in (None, memory.kind))
+        return shapes.Memories(memories=[Memory.of(stream, memory.id) for memory in islice(wanted, limit)])
+
+    @router.get("/{id}/recall")
+    async def recall(
+        id: Id,
+        query: Annotated[str, Query(min_length=1, max_length=checks.LONGEST_LINE)],
+        k: Annotated[int, Query(ge=1, le=1000)] = 10,
+        at: shapes.Time | None = None,
+    ) -> shapes.Memories:
+        """What would come to mind, best first. It changes nothing."""
+        await troupe[id].pondering.embed()
+        return shapes.Memories(memories=troupe[id].recall(query, at=at, k=k, touch=False))
+
+    return router
+
+
+def _teach(mind: Mind, places: list[shapes.Place]) -> None:
+    for place in places:
+        mind.know(place.name, kind=place.kind, hours=place.hours, rooms=place.rooms)

@@ -1,0 +1,123 @@
+"""Requests that count once. Each is a job that outlives its connection, and is saved with its response."""
+
+import asyncio
+import json
+from collections.abc import AsyncIterator, Awaitable, Callable
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import Any
+
+from fastapi.encoders import jsonable_encoder
+
+from townsfolk.web.minds.troupe import Conflict, Receipt, Troupe
+
+Json = dict[str, Any]
+
+
+def digest(*parts: object) -> str:
+    return sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:32]
+
+
+@dataclass(frozen=True)
+class Ticket:
+    """What tells a repeated request from a new one."""
+
+    name: str  # its Idempotency-Key, or else its digest
+    key: str  # the name, within the request's path
+    request: str
+    ids: tuple[str, ...]  # the characters that it concerns
+    kept: bool = True  # whether it gets a receipt
+
+    def receipt(self, response: object) -> Receipt | None:
+        owner = next(iter(self.ids), "")
+        return Receipt(self.key, owner, self.request, json.dumps(jsonable_encoder(response))) if self.kept else None
+
+
+class Job:
+    def __init__(self, ticket: Ticket, work: Callable[["Job"], Awaitable[Json]]) -> None:
+        self.ticket, self.followers = ticket, 0
+        self.events: list[Json] = []
+        self._news = asyncio.Event()
+        self.task = asyncio.ensure_future(work(self))
+        self.task.add_done_callback(lambda _: self._wake())
+
+    def tell(self, event: object) -> None:
+        self.events.append(jsonable_encoder(event))
+        self._wake()
+
+    async def follow(self) -> AsyncIterator[Json]:
+        """Every event from the first, until the job ends."""
+        seen = 0
+        while seen < len(self.events) or not self.task.done():
+            if seen == len(self.events):
+                await self._news.wait()
+            else:
+                seen += 1
+                yield self.events[seen - 1]
+
+    async def result(self) -> Json:
+        await asyncio.wait([self.task])
+        if self.task.cancelled():
+            raise Conflict("The request was overtaken: a slot was loaded, or its character was removed.")
+        return self.task.result()
+
+    def _wake(self) -> None:
+        self._news.set()
+        self._news.clear()
+
+
+class Jobs:
+    def __init__(self, troupe: Troupe) -> None:
+        self._troupe = troupe
+        self.running: dict[str, Job] = {}
+
+    def begin(
+        self,
+        ticket: Ticket,
+        work: Callable[[Job], Awaitable[object]],
+        again: Callable[[Job, Json], None] = lambda *_: None,
+    ) -> Job:
+        """The job under way for a request, or a new one. For one acknowledged before, that only tells it `again`."""
+        troupe, job = self._troupe, self.running.get(ticket.key)
+        earlier = None if job else troupe.receipt(ticket.key)
+        if ticket.request != (job.ticket.request if job else earlier.request if earlier else ticket.request):
+            raise Conflict("This Idempotency-Key was used for a different request.")
+        minds = [troupe[id] for id in ticket.ids]
+
+        def check() -> None:
+            if minds != [troupe.minds.get(id) for id in ticket.ids]:
+                raise asyncio.CancelledError
+
+        async def run(job: Job) -> Json:
+            try:
+                check()
+                response: Json = json.loads(earlier.response) if earlier else jsonable_encoder(await work(job))
+                check()
+                if earlier:
+                    again(job, response)
+                else:
+                    troupe.commit(ticket.receipt(response))  # with no pause since the last effect
+                return response
+            finally:
+                self._forget(job)
+                troupe.stir(*ticket.ids)
+
+        self.running[ticket.key] = job = job or Job(ticket, run)
+        job.task.add_done_callback(lambda task: task.cancelled() or task.exception())  # its sender may have gone
+        return job
+
+    def overtake(self, *ids: str) -> None:
+        """End the jobs of characters who are no longer those that they began with."""
+        for job in list(self.running.values()):
+            if not set(ids).isdisjoint(job.ticket.ids):
+                self._forget(job)
+                job.task.cancel()
+
+    async def close(self) -> None:
+        for task in (tasks := [job.task for job in self.running.values()]):
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    def _forget(self, job: Job) -> None:
+        if self.running.get(job.ticket.key) is job:
+            del self.running[job.ticket.key]

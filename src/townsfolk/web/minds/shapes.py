@@ -1,0 +1,182 @@
+"""The bodies of requests and responses, from which the OpenAPI document is made."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+
+from townsfolk.api import Activity, Memory, Settings, Spoken, checks
+from townsfolk.api.mind import VISITOR
+from townsfolk.mind.words import ENGLISH
+
+ID = r"^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$"
+MOST_OBSERVATIONS = 1000
+_CLOCK = r"([01][0-9]|2[0-3]):[0-5][0-9]"
+_DAY = r"((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-9])|(0[13-9]|1[0-2])-30|(0[13578]|1[02])-31)"
+_TIME = rf"^[0-9]{{4}}-{_DAY}[T ]{_CLOCK}(:[0-5][0-9](\.[0-9]{{1,9}})?)?(Z|[+-]{_CLOCK})?$"
+_HOURS, _NAME = rf"^{_CLOCK}-{_CLOCK}$", "^[^:]*$"
+PATTERNS = {
+    ID: "Use up to 64 letters, digits, _ and -, starting with a letter or a digit",
+    _TIME: "Write a date and time, as in 2027-03-01T19:00:00",
+    _HOURS: "Write hours as in 08:00-18:00",
+    _NAME: "A name cannot have a colon",
+}
+_WHOLE = BeforeValidator(lambda value: int(value) if isinstance(value, float) and value.is_integer() else value)
+_USUAL = Settings()
+
+Id = Annotated[str, Field(pattern=ID, examples=["ines"])]
+Time = Annotated[str, Field(pattern=_TIME, description="The game's own time.", examples=["2027-03-01T19:00:00"])]
+Hours = Annotated[str, Field(pattern=_HOURS, examples=["08:00-18:00"])]
+Name = Annotated[str, Field(min_length=1, max_length=checks.LONGEST_NAME, pattern=_NAME)]
+Line = Annotated[str, Field(min_length=1, max_length=checks.LONGEST_LINE)]
+Fact = Annotated[str, Field(min_length=1, max_length=checks.LONGEST_FACT)]
+Option = Annotated[str, Field(min_length=1, max_length=checks.LONGEST_OPTION, description='Follows "decides to".')]
+Scene = Annotated[list[Fact], Field(max_length=checks.MOST_FACTS, description="True now, and not remembered.")]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+
+class Timed(Body):
+    at: Time
+
+
+class Place(Body):
+    name: Name
+    kind: Name = "place"
+    hours: Hours | None = None
+    rooms: dict[str, Annotated[list[Name], Field(max_length=100)]] = Field({}, description="The objects in each room.")
+
+
+class Places(Body):
+    places: list[Place] = Field(max_length=1000)
+
+
+class NewCharacter(Timed):
+    name: Name = Field(examples=["Ines Duarte"])
+    about: str = Field("", max_length=checks.LONGEST_TEXT, description="Each statement becomes a memory.")
+    age: Annotated[int, Field(ge=0, le=10**6), _WHOLE] | None = None
+    traits: str = Field("", max_length=checks.LONGEST_FACT)
+    home: Name = "home"
+    work: Name | None = None
+    shift: Hours | None = None
+    sleep: Hours | None = None
+    places: list[Place] = Field([], max_length=1000)
+    language: Name = ENGLISH
+    seed: Annotated[int, Field(ge=0, le=2**31), _WHOLE] = 0
+    reflection_threshold: Annotated[int, Field(ge=10, le=10**9), _WHOLE] = _USUAL.reflection_threshold
+    talk_length: Annotated[int, Field(ge=2, le=30), _WHOLE] = _USUAL.talk_length
+    temperature: float = Field(_USUAL.temperature, ge=0, le=2)
+
+
+class Observation(Timed):
+    text: str = Field(min_length=1, max_length=checks.LONGEST_TEXT, examples=["The miller has been arrested"])
+    importance: Annotated[int, Field(ge=1, le=10), _WHOLE] | None = Field(None, description="Or the model rates it.")
+    secret: bool | None = Field(None, description="Whether to keep it from others. Or the model judges that.")
+
+
+class Observations(Body):
+    observations: list[Observation] = Field(max_length=MOST_OBSERVATIONS)
+
+
+class Next(Timed):
+    options: list[Option] = Field(min_length=1, max_length=checks.MOST_OPTIONS)
+    scene: Scene = []
+    remember: bool = True
+
+
+class Sight(Timed):
+    sight: Fact = Field(examples=["the stove is on fire"])
+    place: Name | None = None
+
+
+class Talk(Timed):
+    text: Line
+    speaker: Name = VISITOR
+    scene: Scene = []
+    outcomes: list[Option] = Field([], max_length=checks.MOST_OPTIONS)
+    remember: bool = True
+    stream: bool = False
+
+
+class Cancel(Body):
+    reply: str = Field(min_length=1, max_length=200, description="The reply's id, or its Idempotency-Key.")
+    delivered: str | None = Field(
+        None, description="The words that reached the player. By default, all that were sent."
+    )
+
+
+class Meeting(Timed):
+    between: list[Id] = Field(min_length=2, max_length=2, description="The first begins.")
+    listeners: list[Id] = Field([], max_length=100)
+    place: Name | None = None
+    stream: bool = False
+
+
+class Question(Body):
+    question: Line
+    role: Name = VISITOR
+    at: Time | None = None
+
+
+class Slot(Body):
+    slot: Id
+
+
+class Refusal(BaseModel):
+    error: str
+
+
+class Character(BaseModel):
+    id: str
+    name: str
+    time: str = Field(description="The latest game time that the character knows of.")
+    memories: int
+    places: list[str]
+    thinking: bool = Field(description="Whether it is still rating or reflecting in the background.")
+    fault: str | None = Field(description="What is holding that up.")
+
+
+class Characters(BaseModel):
+    characters: list[Character]
+
+
+class Memories(BaseModel):
+    memories: list[Memory]
+
+
+class Chosen(BaseModel):
+    choice: str
+
+
+class Plan(BaseModel):
+    now: Activity
+    day: list[Activity]
+
+
+class Reply(BaseModel):
+    id: str
+    text: str
+    outcome: str | None = Field(description="One of those offered. Null if none were, or the reply was cancelled.")
+    cancelled: bool
+    memories: list[int] = Field(description="Those that it drew on.")
+    line: int | None = Field(description="Its number, if it is remembered.")
+
+
+class Told(BaseModel):
+    text: str
+    memories: list[int]
+
+
+class Lines(BaseModel):
+    lines: list[Spoken]
+
+
+class Slots(BaseModel):
+    slots: list[str]
+
+
+class Status(BaseModel):
+    version: str
+    model: str
+    characters: int
