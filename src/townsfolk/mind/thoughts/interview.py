@@ -19,13 +19,17 @@ from townsfolk.mind.words import sentences
 INSTRUCTIONS = "Write a person's answer to a question, in one or two sentences. Use only what they remember."
 EXAMPLES = (
     (
-        "Bo is gruff.\nBo remembers:\n- Bo is mending a net at the Quay\n- Ada Moss said that Cy is selling his van\n"
+        "Bo is gruff.\nBo remembers:\n- Bo is mending a net at home\n- Ada Moss said that Cy is selling his van\n"
         'A visitor: "How did you hear about the van?"',
         'Bo: "Ada Moss told me that Cy is selling it."',
     ),
     (
-        'Ada is lively.\nAda remembers:\n- Bo Tate is rowing at the Quay\nA visitor: "Have you heard about a regatta?"',
+        'Ada is lively.\nAda remembers:\n- Bo Tate is rowing at home\nA visitor: "Have you heard about a regatta?"',
         'Ada: "No, nobody has said anything to me about that."',
+    ),
+    (
+        'Bo is gruff.\nBo remembers:\n- Bo is a friend of Ada Moss\nA visitor: "Do you know Edna Moss?"',
+        'Bo: "No, I have never met anyone of that name."',
     ),
     (
         "Cy is shy.\nCy remembers:\n- Bo Tate said that the ferry stops running on Friday\n- Cy is reading at home\n"

@@ -1,5 +1,6 @@
 """The interview study's 25 questions, five in each of the paper's areas, and what the run says the answers are."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass
 from datetime import datetime, time
@@ -18,6 +19,7 @@ from townsfolk.study.evaluation.chronicle import Chronicle
 NOBODIES = ("Corwin Ashgrove", "Marisol Tennant", "Ludo Fairweather", "Imke Sandoval")
 PAST, FUTURE = (time(10), time(13), time(19)), (time(11), time(21))
 ALONE = ("alone", "myself", "my own", "nobody", "no one", "just me", "anyone")
+_OF_THE_TELLER = re.compile(r"(s?he|his|her|they|their)\b")
 
 Truth = bool | tuple[str, ...] | None  # yes or no; or words, one of which a right answer has; or unscored
 Parts = tuple[str, str, Truth]
@@ -104,7 +106,8 @@ def _teller(chronicle: Chronicle, mind: Mind, chance: Random) -> Parts:
         line = mind.stream[memory.sources[0]].line if memory.kind == "conversation" and memory.sources else None
         if line and memory.line is None and mind.would_say(memory):
             told[memory] = first_name(speakers[line])
-    if not (news := [memory for memory, teller in told.items() if not mentions(memory.claim, teller)]):
+    news = [it for it, teller in told.items() if not mentions(it.claim, teller) and not _OF_THE_TELLER.match(it.claim)]
+    if not news:
         return "a source", "From whom do you get most of your news?", None
     claim = chance.choice(news).claim
     words = set(terms(claim))
