@@ -24,7 +24,7 @@ EXAMPLES = (
         'Bo: "Ada Moss told me that Cy is selling it."',
     ),
     (
-        'Ada is lively.\nAda remembers:\n- Bo Tate is rowing at home\nA visitor: "Have you heard about a regatta?"',
+        'Ada is lively.\nAda remembers:\n- Bo Tate is dozing at home\nA visitor: "Have you heard about a regatta?"',
         'Ada: "No, nobody has said anything to me about that."',
     ),
     (
