@@ -1,10 +1,56 @@
 """`new`, `check` and `schema`."""
 
+import shlex
+from contextlib import suppress
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from townsfolk.cli.choosing import Choice, calls_a_model
+from townsfolk.errors import BadInput, Paused
+
 app = typer.Typer()
+
+USUAL_PEOPLE, MOST_PEOPLE = 10, 5_000
+LONGEST_DESCRIPTION = 2_000
+SCHEMA_FILE = "town.schema.json"
+
+
+@app.command()
+@calls_a_model
+def new(
+    choice: Choice,
+    out: Annotated[Path, typer.Option(help="The town file to make.")],
+    description: Annotated[
+        str | None, typer.Argument(metavar="[DESCRIPTION]", help='As in "a mountain village of 8 before a wedding".')
+    ] = None,
+    people: Annotated[
+        int | None, typer.Option(help="How many, whatever the description says.", min=1, max=MOST_PEOPLE)
+    ] = None,
+    seed: Annotated[int, typer.Option(help="Another seed gives another town.", min=0)] = 0,
+) -> None:
+    """Write a town file: a commented starter, or a whole town from a description."""
+    from importlib.resources import files
+
+    from townsfolk.authoring.inventing import ordinary_town
+    from townsfolk.towns.json_schema import json_schema
+
+    if out.exists() or out.is_symlink():
+        raise BadInput(f"{out} already exists. Give --out another name.")
+    if not out.parent.is_dir():
+        raise BadInput(f"There is no folder {out.parent}. Make it, or give --out another path.")
+    if description is not None:
+        text = _invent(" ".join(description.split()), people, seed, choice)
+    elif people:
+        text = ordinary_town(people, seed)
+    else:
+        text = files("townsfolk.authoring").joinpath("starter.yaml").read_text("utf-8")
+    with out.open("x", encoding="utf-8") as file:
+        file.write(f"# yaml-language-server: $schema={SCHEMA_FILE}\n{text}")
+    with suppress(FileExistsError), out.with_name(SCHEMA_FILE).open("x", encoding="utf-8") as file:
+        file.write(json_schema())
+    typer.echo(f"Wrote {out}. Read and edit it, then: townsfolk run {shlex.quote(str(out))} --out first.run --for 3h")
 
 
 @app.command()
@@ -26,6 +72,42 @@ def schema() -> None:
     from townsfolk.towns.json_schema import json_schema
 
     typer.echo(json_schema(), nl=False)
+
+
+def _invent(description: str, people: int | None, seed: int, choice: Choice) -> str:
+    import asyncio
+
+    from rich.console import Console
+
+    from townsfolk.authoring.asking import Ask
+    from townsfolk.authoring.inventing import invent
+    from townsfolk.authoring.size import size_in
+
+    if not 0 < len(description) <= LONGEST_DESCRIPTION or not description.isprintable():
+        raise BadInput(f"Describe the town in plain text of 1 to {LONGEST_DESCRIPTION:,} characters.")
+    size = people or size_in(description) or USUAL_PEOPLE
+    if size > MOST_PEOPLE:
+        raise BadInput(f"That describes {size:,} people, and the limit is {MOST_PEOPLE:,}. Give --people.")
+    console, model = Console(stderr=True, highlight=False), choice.open()
+
+    async def go() -> str:
+        console.print(f"Making a town of {_count(size, 'person', 'people')}.")
+        try:
+            with console.status("") as status:
+
+                def show(stage: str, done: int, total: int) -> None:
+                    status.update(f"{stage}: {done} of {total}")
+                    if not done and not console.is_terminal:
+                        console.print(f"{stage}.")
+
+                return await invent(description, size, seed, Ask(model, seed, choice.concurrency, show))
+        finally:
+            await model.close()
+
+    try:
+        return f"# Made from: {description}\n{asyncio.run(go())}"
+    except Paused as pause:
+        raise Paused(f"{pause} No file was written.") from None
 
 
 def _count(number: int, one: str, many: str) -> str:

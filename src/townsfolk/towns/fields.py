@@ -1,12 +1,12 @@
 """The kinds of value in a town file, each taking the forms in which people type it."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from functools import lru_cache
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
@@ -50,10 +50,10 @@ def _listed(value: object) -> object:
 
 
 def _days(value: object) -> tuple[Day, ...]:
-    items = value if isinstance(value, list | tuple) else [value]
+    items: Sequence[Any] = value if isinstance(value, list | tuple) else [value]
     if not all(isinstance(item, Day) or (isinstance(item, str) and len(item) <= MAX_TEXT) for item in items):
         raise ValueError("Write days like Mon-Fri, or [Sat, Sun].")
-    return tuple(day for item in items for day in (read_days(item) if isinstance(item, str) else [item]))
+    return tuple(day for item in items for day in (read_days(item) if isinstance(item, str) else (item,)))
 
 
 def _weekly(value: object) -> Hours:

@@ -1,0 +1,81 @@
+"""What people like, want and make of the news. The model portrays a few, and a larger town mixes their parts."""
+
+import re
+from random import Random
+
+from townsfolk.authoring import stock
+from townsfolk.authoring.asking import Ask, predicate
+from townsfolk.authoring.census import Resident
+from townsfolk.authoring.setting import Setting
+from townsfolk.mind.prompt import Blank, Prompt, Reply
+
+MOST_PORTRAITS = 40
+
+_INSTRUCTIONS = "Describe one person in a community. Make each line short, concrete and true to their character."
+_EXAMPLE = (
+    "A mining camp in Peru. Bo is a gruff, loyal man of 50, and a stoker at the Smelter.",
+    "After work, Bo likes to play dominoes for small stakes\nOne day, Bo wants to buy a mule of his own\n"
+    "Bo knows that the silver is running out. So Bo worries that nobody will hire a man of his age",
+)
+_COPIED = re.compile(r"\b(Bo|mule|small stakes)\b")
+_KIN = re.compile(r"\b(wife|husband|sons?|daughters?|kids|(grand)?children|grandkids|I|my)\b")  # code keeps those
+_VIEWS = ("worries that", "hopes that", "plans to", "thinks that")
+
+Portrait = dict[str, str]  # statements that follow the first name, by blank
+
+
+async def portray(people: list[Resident], setting: Setting, ask: Ask) -> list[Portrait]:
+    """The portraits of the first few people."""
+    sitters = people[:MOST_PORTRAITS]
+    views = [_VIEWS[number % len(_VIEWS)] if _knows(number, setting) else "" for number in range(len(sitters))]
+    prompts = [_prompt(person, view, setting) for person, view in zip(sitters, views, strict=True)]
+    return list(map(_portrait, sitters, views, await ask("Portraying people", prompts)))
+
+
+def flesh_out(people: list[Resident], portraits: list[Portrait], setting: Setting, chance: Random) -> None:
+    """Those with no portrait borrow each part from someone of their sex, in their line of work if there is one."""
+    parts: dict[tuple[str, bool, str | None], list[str]] = {}
+    for person, portrait in zip(people, portraits, strict=False):
+        for key, statement in portrait.items():
+            parts.setdefault((key, person.woman, person.job), []).append(statement)
+            if key == "pastime":
+                parts.setdefault((key, person.woman, None), []).append(statement)
+    for number, person in enumerate(people):
+        own = {"pastime": f"likes to {chance.choice(stock.PASTIMES)}", "want": f"wants to {chance.choice(stock.WANTS)}"}
+        if number < len(portraits):
+            own |= portraits[number]
+        else:
+            for key in ("pastime", "want", "view"):
+                others = parts.get((key, person.woman, None if key == "pastime" else person.job))
+                if others and (chance.random() < 0.7 if key != "view" else _knows(number, setting)):
+                    own[key] = chance.choice(others)
+        person.facts += [f"lives in {setting.name}, {setting.sort}", own["pastime"], own["want"]]
+        if _knows(number, setting):
+            person.facts.append(f"knows that {setting.news}" + ", and has told no one" * setting.secret)
+            person.facts += [own["view"]] if "view" in own and not setting.secret else []
+
+
+def _knows(number: int, setting: Setting) -> bool:
+    return bool(setting.news) and not (setting.secret and number)
+
+
+def _prompt(person: Resident, view: str, setting: Setting) -> Prompt:
+    first, work = person.first, f" at the {person.venue.name}" if person.venue else ""
+    who = f"{first} is a {person.traits} {'woman' if person.woman else 'man'} of {person.age}"
+    blanks = [
+        Blank("pastime", f"{'After work' if work else 'Most days'}, {first} likes to", length=90),
+        Blank("want", f"One day, {first} wants to", length=90),
+        *([Blank("view", f"{first} knows that {setting.news}. So {first} {view}", length=110)] if view else []),
+    ]
+    text = f"{setting.sort[:1].upper()}{setting.sort[1:]}. {who}, and a {person.job}{work}."
+    return Prompt(_INSTRUCTIONS, text, tuple(blanks), (_EXAMPLE,))
+
+
+def _portrait(person: Resident, view: str, reply: Reply | None) -> Portrait:
+    leads = {"pastime": "likes to", "want": "wants to", "view": view}
+    told = {key: predicate(words) for key, words in (reply or {}).items()}
+    return {
+        key: f"{leads[key]} {words}"
+        for key, words in told.items()
+        if words and person.first not in words and not _COPIED.search(words) and not _KIN.search(words)
+    }
