@@ -109,7 +109,7 @@ def test_models_prepare(command, monkeypatch, tmp_path):
         (tmp_path / name).mkdir()
         Label(name, "1").write(tmp_path / name)
     monkeypatch.setattr("townsfolk.models.local.preparing.prepared_model", lambda _: ("", tmp_path / "model"))
-    monkeypatch.setattr("townsfolk.models.local.preparing.prepared_embedder", lambda: tmp_path / "embedder")
+    monkeypatch.setattr("townsfolk.models.local.preparing.prepared_embedder", lambda _: ("", tmp_path / "embedder"))
     assert command("models", "prepare", "--to", "both").out == "both\n"
     assert command("models", "prepare", "--to", "one", "--model", "ollama:qwen3").code == 0
     shelved = sorted(label.parent.as_posix() for label in Path().glob("*/*/prepared.json"))

@@ -25,6 +25,7 @@ SHORT = Blank("note", "Ines is", length=20)
         (SPEECH, "Read “Emma” first", None),
         (SHORT, ' reading "Emma"\nand', 'reading "Emma"'),
         (SHORT, " baking. She hums as she", "baking."),
+        (SHORT, " 在厨房做饭。然后她去了市场买菜和水果还有一些面包", "在厨房做饭。"),
         (SHORT, " seeing Dr. Oak, and then", "seeing Dr. Oak, and"),
     ],
 )

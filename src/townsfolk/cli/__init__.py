@@ -1,5 +1,6 @@
 """The command line. Results go to standard output; progress and errors go to standard error."""
 
+import io
 import sqlite3
 import sys
 import warnings
@@ -36,6 +37,8 @@ app.add_typer(models.app, name="models")
 
 def main() -> None:
     warnings.formatwarning = lambda message, *_, **__: f"townsfolk: {message}\n"  # such as a model's retirement
+    if isinstance(sys.stdout, io.TextIOWrapper):  # on Windows a pipe or file would take Latin letters only
+        sys.stdout.reconfigure(encoding="utf-8", errors=sys.stdout.errors)
     try:
         app()
     except (BadInput, OSError, sqlite3.DatabaseError) as error:

@@ -7,7 +7,7 @@ from townsfolk.mind.mind import Mind
 from townsfolk.mind.thought import Thought
 from townsfolk.mind.thoughts.invitation import PROPOSES
 from townsfolk.mind.thoughts.line import Move
-from townsfolk.mind.words import sentences
+from townsfolk.mind.words import count_words, sentences
 
 
 class Guest(Mind):
@@ -20,5 +20,5 @@ class Guest(Mind):
 
 def move_of(words: str) -> Move:
     """What a user's line does. A statement of any substance, or a proposal, is something to take in and pass on."""
-    states = any(not sentence.endswith("?") and len(sentence.split()) > 3 for sentence in sentences(words))
+    states = any(not s.endswith(("?", "\uff1f", "\u061f")) and count_words(s) > 3 for s in sentences(words))
     return "tell" if states or PROPOSES.search(words) else "reply"

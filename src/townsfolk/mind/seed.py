@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from datetime import datetime
 
 from townsfolk.mind.dates import anchored
+from townsfolk.mind.letters import SEMICOLONS, STOPS
 from townsfolk.mind.mind import Met, Mind
-from townsfolk.mind.words import people_in, sentences
+from townsfolk.mind.words import is_english, people_in, sentences
 
 _PRONOUN = re.compile(r"(she|he|her|his)\b(?!-)", re.IGNORECASE)
 
@@ -18,10 +19,11 @@ def plant(mind: Mind, about: str, townspeople: Iterable[str], now: datetime, tod
     """
     others = [name for name in people_in(about, townspeople) if name != mind.name]
     others_named = False
-    for statement in (s.strip(" .") for part in re.split(r"[;\n]", about) for s in sentences(part)):
+    parts = re.split(f"[{SEMICOLONS}\n]", about)
+    for statement in (s.strip(" .\N{IDEOGRAPHIC SPACE}" + STOPS) for part in parts for s in sentences(part)):
         if not re.search(r"\w", statement):
             continue
-        if (pronoun := _PRONOUN.match(statement)) and not others_named:
+        if (pronoun := _PRONOUN.match(statement)) and not others_named and is_english(mind.commons.language):
             owner = mind.first + ("'s" if pronoun[1].lower() in ("her", "his") else "")
             statement = owner + statement[pronoun.end() :]
         others_named = bool(people_in(statement, others)) or (others_named and pronoun is not None)

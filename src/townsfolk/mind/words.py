@@ -1,13 +1,13 @@
 """Words: the terms that recall matches on, and the names that a text mentions."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import pairwise
 
-import regex
 import snowballstemmer
+
+from townsfolk.mind.letters import JOINED, SPACED, STOPS, as_whole_words, bare, pattern, regular
 
 ENGLISH = "English"
 
@@ -21,23 +21,26 @@ _COMMON = frozenset(
     )
 )
 _IRREGULAR = {"is": "am", "has": "have", "does": "do", "goes": "go"}
-_NAME = re.compile(r"[\w-]+(?:['\u2019](?!s\b)\w+)?")
-_SCRIPTS = ("Han", "Hiragana", "Katakana", "Hangul", "Thai", "Lao", "Khmer", "Myanmar", "Tibetan")
-# A letter of a script that sets no spaces between words, or, as in Korean, none before particles.
-_JOINED = "[\\w&&[\N{KATAKANA-HIRAGANA PROLONGED SOUND MARK}" + "".join(rf"\p{{{name}}}" for name in _SCRIPTS) + "]]"
-_WORD = regex.compile(rf"(?V1)({_JOINED}+)|([\w--{_JOINED}]+)")
-# Marks that writers put in or leave out: accents, Arabic and Hebrew vowel points, and joiners.
-_OPTIONAL = regex.compile(r"(?V1)(?<=[\p{Latin}\p{Greek}\p{Arabic}\p{Hebrew}])\p{Mn}+|[\p{DI}\N{ARABIC TATWEEL}]")
+_WORD = pattern(rf"({JOINED}+)|({SPACED}+)")
+_NAME = pattern(rf"[{SPACED}\-]+(?:['\u2019](?!s\b){SPACED}+)?")
+_LETTER = pattern(r"\X")
+_SYLLABLE = pattern(r"[\p{Han}\p{Hangul}]")  # which is often a word alone
+_RUN = pattern(f"{JOINED}+")
+_BREAK = pattern(
+    r"(?<=[.!?])(?<!\b\p{Lu}\.)(?<!\b[DMS][rst]\.)(?<!Mrs\.)\s+(?=\P{Ll})"
+    rf"|(?<=[{STOPS}])\s*(?=[^\s{STOPS}\p{{Pe}}\p{{Pf}}\"])"
+)
+_UNFINISHED = pattern(rf"(?r)[^\s{JOINED}{STOPS}]*$")
 
 
 def is_english(language: str) -> bool:
-    return regex.search(r"(?i)^en\b|^en_|\benglish\b", language) is not None
+    return re.search(r"^en(?![a-z])|\benglish\b", language, re.IGNORECASE) is not None
 
 
 def terms(text: str, language: str = ENGLISH) -> list[str]:
     """The stems of a text's words. Where spaces do not part words, each pair of letters stands for one."""
     found: list[str] = []
-    for joined, word in _WORD.findall(_folded(text)):
+    for joined, word in _WORD.findall(bare(text)):
         if joined:
             found += _pairs(joined)
         elif stem := _stem(word, language):
@@ -46,31 +49,34 @@ def terms(text: str, language: str = ENGLISH) -> list[str]:
 
 
 def _pairs(run: str) -> Iterator[str]:
-    letters = regex.findall(r"\X", run)
+    letters = _LETTER.findall(run)
     yield from map("".join, pairwise(letters))
-    yield from letters if len(letters) == 1 else regex.findall(r"[\p{Han}\p{Hangul}]", run)  # often words alone
+    yield from letters if len(letters) == 1 else _SYLLABLE.findall(run)
 
 
 @lru_cache(maxsize=100_000)
 def _stem(word: str, language: str) -> str:
-    """Empty for the commonest English words."""
+    """Empty for the commonest English words. In a language with no stemmer, the word itself."""
     if is_english(language):
         return "" if word in _COMMON else str(snowballstemmer.stemmer("english").stemWord(word))
-    return word
+    known = set(re.findall(r"\w+", language.lower())).intersection(snowballstemmer.algorithms())
+    return str(snowballstemmer.stemmer(min(known)).stemWord(word)) if known else word
 
 
-def _folded(text: str) -> str:
-    """One spelling for all cases, widths and optional marks."""
-    if text.isascii():
-        return text.lower()
-    text = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", text).casefold())
-    return unicodedata.normalize("NFC", _OPTIONAL.sub("", text))
+def count_words(text: str) -> int:
+    """Where spaces do not part words, two letters are taken for one."""
+    return max(len(text.split()), sum(map(len, _RUN.findall(text))) // 2)
+
+
+def finished(text: str) -> str:
+    """A text that is still being written, less a last word that may go on."""
+    return _UNFINISHED.sub("", text, count=1).rstrip()
 
 
 def first_name(name: str) -> str:
     """What friends call someone. A title such as "Dr." is no name, so it keeps the rest."""
     first = name.split()[0]
-    if first.casefold() in ("a", "an", "the"):  # a persona, such as "a reporter"
+    if first.casefold() in ("a", "an", "the") or _SYLLABLE.fullmatch(first):  # a persona, or a surname alone
         return name
     return name if first.endswith(".") or first in ("Mr", "Mrs", "Ms", "Miss", "Dr") else first
 
@@ -78,38 +84,72 @@ def first_name(name: str) -> str:
 def mentions(text: str, name: str) -> bool:
     """Whether `text` has `name` as whole words, in any letter case and with or without a leading "the"."""
     name, text = _plain(name).removeprefix("the "), _plain(text)
-    return name in text and re.search(rf"(?<!\w){re.escape(name)}(?!\w)", text) is not None
+    return (name in text or not name.isascii()) and as_whole_words(name).search(text) is not None
 
 
 def people_in(text: str, names: Iterable[str]) -> list[str]:
     """Those named in full, or by a first name that only one of them has."""
-    capitalised = {word for word in _NAME.findall(text) if not word.islower()}
+    capitalised = {word for word in _NAME.findall(regular(text)) if not word.islower()}
     alike: dict[str, list[str]] = {}
+    joined = []
     for name in names:
-        if (first := next(iter(_NAME.findall(name)), "")) in capitalised:
+        if not name.isascii() and _RUN.match(regular(name)):
+            joined.append(name)
+        elif (first := _first_word(name)) in capitalised:
             alike.setdefault(first, []).append(name)
     return [
         name
         for namesakes in alike.values()
         for name in namesakes
         if mentions(text, name) or (len(namesakes) == 1 and first_name(name) != name)
-    ]
+    ] + _joined_names_in(text, joined)
+
+
+@lru_cache(maxsize=20_000)
+def _first_word(name: str) -> str:
+    return next(iter(_NAME.findall(regular(name))), "")
+
+
+def _joined_names_in(text: str, names: list[str]) -> list[str]:
+    """With no spaces or capitals to go by, the longest name is meant. Either part of a name may be the familiar one."""
+    if not names:
+        return []
+    text, bearers = _plain(text), dict[str, list[str]]()
+    for name in names:
+        for part in _parts(name):
+            bearers.setdefault(part, []).append(name)
+    bearers |= {_plain(name): [name] for name in names}
+    found = set()
+    for called in sorted((called for called in bearers if called[0] in text), key=len, reverse=True):
+        text, times = as_whole_words(called).subn("\n", text)
+        if times and len(bearers[called]) == 1:
+            found.add(bearers[called][0])
+    return [name for name in names if name in found]
+
+
+@lru_cache(maxsize=20_000)
+def _parts(name: str) -> tuple[str, ...]:
+    """A Chinese or Korean name of three syllables has its given name last. One letter is too little to go by."""
+    parts = _RUN.findall(name := _plain(name))
+    if len(name) == len(_SYLLABLE.findall(name)) == 3:
+        parts = [name[1:]]
+    return tuple(dict.fromkeys(part for part in parts if len(part) > 1))
 
 
 def sentences(text: str) -> list[str]:
-    return re.split(r"(?<=[.!?])(?<!\b[A-Z]\.)(?<!\b[DMS][rst]\.)(?<!Mrs\.)\s+(?=[^a-z])", text)
+    return _BREAK.split(text)
 
 
 def phrase(text: str) -> str:
     """A model's words as a phrase that can follow "is": one sentence, with no capital or full stop. May be empty."""
-    text = sentences(text.strip())[0].strip(" .,;:-*\"'")
+    text = sentences(text.strip())[0].strip(" .,;:-*\"'" + STOPS)
     if not re.search(r"[^\W_]", text):
         return ""
     return text[0].lower() + text[1:] if re.match(r"[A-Z][a-z]+ing\b", text) else text
 
 
 def _plain(text: str) -> str:
-    return text.casefold().replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+    return regular(text).casefold().replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
 
 
 def first_person(text: str, name: str, alone: bool) -> str:

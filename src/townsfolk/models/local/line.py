@@ -3,9 +3,10 @@
 import json
 import re
 
+from townsfolk.mind.letters import STOPS
 from townsfolk.mind.prompt import Blank
 
-_SENTENCES = re.compile(r""".*(?<!\bMr)(?<!\bMs)(?<!\bMrs)(?<!\bDr)(?<!\bSt)[.!?…]["”')]?(?=\s|$)""")
+_SENTENCES = re.compile(rf""".*(?<!\bMr)(?<!\bMs)(?<!\bMrs)(?<!\bDr)(?<!\bSt)[.!?…]["”')]?(?=\s|$)|.*[{STOPS}]""")
 
 
 class Line:

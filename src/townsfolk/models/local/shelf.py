@@ -64,8 +64,8 @@ def find(key: str, make: Callable[[Path], None]) -> Path:
 
 
 def holds(key: str) -> bool:
-    shelves = filter(None, (os.environ.get("TOWNSFOLK_MODELS"), cache()))
-    return any((Path(shelf).expanduser() / key / LABEL).exists() for shelf in shelves)
+    shared = Path(os.environ.get("TOWNSFOLK_MODELS") or cache()).expanduser()
+    return any((shelf / key / LABEL).exists() for shelf in (shared, cache()))
 
 
 def copy(folder: Path, shelf: Path) -> None:

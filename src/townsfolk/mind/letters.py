@@ -1,0 +1,48 @@
+"""Letters of any script: which spellings are the same, and where a word or a sentence ends."""
+
+import unicodedata
+from functools import lru_cache
+
+import regex
+
+_SCRIPTS = ("Han", "Hiragana", "Katakana", "Hangul", "Thai", "Lao", "Khmer", "Myanmar", "Tibetan")
+_LONG = "\N{KATAKANA-HIRAGANA PROLONGED SOUND MARK}"
+# A letter of a script that sets no spaces between words, or, as in Korean, none before particles.
+JOINED = rf"[\w&&[{_LONG}" + "".join(rf"\p{{{script}}}" for script in _SCRIPTS) + "]]"
+SPACED = rf"[\w--{JOINED}]"
+# The ends of sentences in East Asian, Indic, Arabic, Armenian, Ethiopic, Khmer and Burmese writing.
+STOPS = "\u3002\uff61\uff01\uff1f\u0964\u0965\u06d4\u061f\u0589\u1362\u1367\u17d4\u104b"
+SEMICOLONS = ";\uff1b\u061b\u1364"
+
+_KATAKANA = rf"[\p{{Katakana}}{_LONG}]"
+_INVISIBLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
+# Marks that writers put in or leave out: accents, and Arabic and Hebrew vowel points.
+_OPTIONAL = regex.compile(r"(?<=[\p{Latin}\p{Greek}\p{Arabic}\p{Hebrew}])\p{Mn}+|\N{ARABIC TATWEEL}")
+
+
+def pattern(expression: str) -> regex.Pattern[str]:
+    """A regular expression that may use JOINED and SPACED. Unlike in `re`, a vowel sign is part of its word."""
+    return regex.compile(expression, regex.V1)
+
+
+def regular(text: str) -> str:
+    """One spelling for all widths and ways of composing a letter."""
+    return text if text.isascii() else unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
+
+
+def bare(text: str) -> str:
+    """One spelling for all cases too, with no optional marks."""
+    if text.isascii():
+        return text.lower()
+    return unicodedata.normalize("NFC", _OPTIONAL.sub("", unicodedata.normalize("NFD", regular(text).casefold())))
+
+
+_GAP = pattern(rf"(?<={JOINED})[ \u30fb\u00b7](?={JOINED})")
+_WITHIN_A_WORD = rf"(?<={SPACED}){SPACED}|(?<={_KATAKANA}){_KATAKANA}|\p{{M}}"
+
+
+@lru_cache(maxsize=20_000)
+def as_whole_words(name: str) -> regex.Pattern[str]:
+    """Finds `name`, but not within a word that is seen to go on. A gap between joined letters may be left out."""
+    parts = r"[ \u30fb\u00b7]?".join(map(regex.escape, _GAP.split(name)))
+    return pattern(rf"(?!{_WITHIN_A_WORD}){parts}(?!{_WITHIN_A_WORD})")
