@@ -21,7 +21,8 @@ places:
   - {name: 李家, kind: home, rooms: {厨房: [炉子], 卧室: [床]}}
   - {name: ตลาดน้ำ, kind: shop}
 people:
-  - {name: 李明, traits: 健谈, home: 李家, work: &job {place: 茶馆, hours: 08:00-18:00}, about: 李明开茶馆；李明喜欢花子。李明养猫}
+  - {name: 李明, traits: 健谈, home: 李家, work: &job {place: 茶馆, hours: 08:00-18:00},
+     about: 李明开茶馆；李明喜欢花子。李明养猫}
   - {name: 田中　花子, traits: 明るい, home: 李家, work: *job, about: 花子の試験は金曜日です}
   - {name: सीता शर्मा, traits: मिलनसार, home: 李家, work: *job, about: सीता गाती है। सीता पढ़ती है।}
   - {name: أحمد علي, traits: ودود, home: 李家, work: *job, about: أحمد يحب الشاي؛ أحمد يقرأ}
