@@ -15,7 +15,7 @@ from townsfolk.errors import BadInput
 from townsfolk.store.runfile import RunFile
 
 if TYPE_CHECKING:
-    from townsfolk.models.budget import Budget
+    from townsfolk.models.budget import Budget, Price
     from townsfolk.models.interface import LanguageModel
 
 
@@ -79,15 +79,19 @@ class Choice:
 
         return Budget(self.max_calls, self.max_cost)
 
-    def open(self) -> "LanguageModel":
+    @property
+    def given_price(self) -> "Price | None":
         from townsfolk.models.budget import Price
+
+        if not self.price:
+            return None
+        read, written = map(float, self.price.split(","))
+        return Price(read, written, cached=read)
+
+    def open(self) -> "LanguageModel":
         from townsfolk.models.catalog import open_model
 
-        price = None
-        if self.price:
-            read, written = map(float, self.price.split(","))
-            price = Price(read, written, cached=read)
-        return open_model(self.model, self.base_url, self.budget, self.timeout, price)
+        return open_model(self.model, self.base_url, self.budget, self.timeout, self.given_price)
 
 
 def calls_a_model(command: Callable[..., None]) -> Callable[..., None]:

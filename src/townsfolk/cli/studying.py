@@ -1,3 +1,136 @@
+"""`study`."""
+
+from contextlib import ExitStack
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
 import typer
 
+from townsfolk.cli.choosing import Choice, calls_a_model
+from townsfolk.cli.money import dollars
+from townsfolk.errors import BadInput, Paused
+
+if TYPE_CHECKING:
+    from townsfolk.study.experiment.design import Study
+    from townsfolk.study.experiment.runs import Run, Treatment
+    from townsfolk.study.experiment.working import Access
+
+AGAIN = "Nothing is lost: the same command goes on from here."
+
 app = typer.Typer()
+
+
+@app.command()
+@calls_a_model
+def study(
+    choice: Choice,
+    file: Annotated[Path, typer.Argument(metavar="STUDY", help="A study file.", exists=True, dir_okay=False)],
+    to: Annotated[Path | None, typer.Option(help="The folder for the runs, the table and the report.")] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Check the file, and estimate time and cost.")] = False,
+    ray: Annotated[
+        str | None, typer.Option(help="A Ray cluster to run on: HOST:PORT or auto.", metavar="ADDRESS")
+    ] = None,
+) -> None:
+    """Run a town's arms by seeds, survey its people, and compare the arms. It goes on where it stopped."""
+    from townsfolk.cli.forecast import forecast
+    from townsfolk.study.experiment import folder
+    from townsfolk.study.experiment.design import Study
+    from townsfolk.study.experiment.runs import plan
+    from townsfolk.towns.document import read_text
+    from townsfolk.towns.load import read_checked
+
+    design, source = read_checked(str(file), Study), read_text(file, str(file))
+    treatments = _treatments(design, choice)
+    access = _access(treatments, choice)
+    if dry_run:
+        if to:
+            folder.check_folder(to)
+        runs = plan(design, treatments, to / folder.RUNS if to else file)  # nothing is inside a file
+        typer.echo("\n".join(forecast(design, runs, access)))
+        return
+    if to is None:
+        raise BadInput("Name a folder for the results with --to.")
+    from townsfolk.study.experiment.report import write_results
+    from townsfolk.study.experiment.results import Results
+
+    with folder.claimed(to):
+        runs = plan(design, treatments, to / folder.RUNS)
+        if not all(run.done for run in runs):
+            typer.echo("\n".join(forecast(design, runs, access)), err=True)
+            _conduct(runs, access, choice, ray)
+        summary = write_results(Results(design, runs), source, to)
+    typer.echo("\n".join(_findings(summary)))
+    typer.echo(f"The report is {to / folder.REPORT}, and the table is {to / folder.TABLE}.")
+
+
+def _treatments(design: "Study", choice: Choice) -> "list[Treatment]":
+    """--model stands in for the study's own, and an arm's own stands in for both."""
+    from townsfolk.models import catalog
+    from townsfolk.study.experiment.runs import Treatment
+
+    usual = ":".join(catalog.split_model(design.model if choice.model is None else choice.model))
+    return [
+        Treatment(arm, arm.model or usual, catalog.open_embedder(design.embedder, arm.town.language))
+        for arm in design.conditions
+    ]
+
+
+def _access(treatments: "list[Treatment]", choice: Choice) -> "Access":
+    from townsfolk.models.catalog import split_model
+    from townsfolk.study.experiment.working import Access
+
+    provider = split_model(choice.model)[0].replace("local", "openai")
+    used = any(treatment.model.startswith(f"{provider}:") for treatment in treatments)
+    if (choice.base_url is not None or choice.price is not None) and not used:
+        raise BadInput(f"--base-url and --price are for {provider}:NAME models, and no arm has one. See --model.")
+    return Access(provider, choice.base_url, choice.given_price, choice.timeout, choice.concurrency)
+
+
+def _conduct(runs: "list[Run]", access: "Access", choice: Choice, address: str | None) -> None:
+    import asyncio
+
+    from townsfolk.cli.forecast import watching
+    from townsfolk.study.experiment.conducting import Crew, ThisProcess, conduct_study
+
+    with ExitStack() as stack:
+        crew: Crew
+        if address is None:
+            for model in {run.treatment.model for run in runs if not run.done}:
+                access.check(model, choice.budget)
+            crew = ThisProcess(access, choice.budget)
+        else:
+            from townsfolk.study.experiment.cluster import Cluster, connected
+
+            stack.enter_context(connected(address))
+            crew = Cluster(access, choice.budget)
+        try:
+            asyncio.run(conduct_study(runs, crew, stack.enter_context(watching(runs, choice.budget))))
+        except KeyboardInterrupt:
+            typer.echo(f"Stopped. {AGAIN}", err=True)
+            raise typer.Exit(130) from None
+        except Paused as pause:
+            raise Paused(f"{pause} {AGAIN}") from None
+    known = all(access.price_of(run.treatment.model) for run in runs)
+    typer.echo(f"{choice.budget.calls:,} calls; cost {dollars(choice.budget.spent if known else None)}.", err=True)
+
+
+def _findings(summary: dict[str, Any]) -> list[str]:
+    lines = [
+        "{0}: {fallbacks:,} of {thoughts:,} thoughts fell back; {missing:,} of {answers:,} answers missing.".format(
+            arm, **about
+        )
+        for arm, about in summary["arms"].items()
+    ]
+    heading = None
+    for effect in summary["effects"]:
+        if heading != (heading := effect["question"] + (f" [{effect['option']}]" if effect["option"] else "")):
+            lines.append(heading)
+        found = "no answers" if effect["difference"] is None else f"{effect['difference']:+.2f}"
+        if effect["low"] is not None:
+            found += ", 95% interval {low:+.2f} to {high:+.2f}".format(**effect)
+        if effect["p_holm"] is not None:
+            found += f", Holm's p {effect['p_holm']:.3g}"
+        pairs = "still one history" if effect["shared"] else f"pairs: {len(effect['differences'])}"
+        time = effect["time"][:16].replace("T", " ")
+        lines.append(f"  {time} {effect['arm']} - {effect['against']}: {found} ({pairs})")
+    return lines

@@ -28,8 +28,8 @@ def happen(state: State, now: datetime) -> None:
     events = state.town.events
     if state.unreached:
         stirring = dict.fromkeys(record.person for record in state.journal if isinstance(record, Action | Entered))
-        for number, audience in list(state.unreached.items()):
-            _reach(state, number, [name for name in stirring if name in audience], now)
+        for number, waiting in list(state.unreached.items()):
+            _reach(state, number, [name for name in stirring if name in waiting], now)
     while (number := state.happened) < len(events) and (event := events[number]).at <= now:
         state.write(Happened(now, "", event.name, number, audience := _audience(state, number)))
         if event.kind == "set":

@@ -1,0 +1,85 @@
+"""What is left of a study: an estimate before it runs, and its progress as it does."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime, timedelta
+from time import monotonic
+
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
+
+from townsfolk.cli.money import calls_for, estimate
+from townsfolk.models.budget import Budget
+from townsfolk.study.experiment.conducting import Watch
+from townsfolk.study.experiment.design import Study
+from townsfolk.study.experiment.runs import Run
+from townsfolk.study.experiment.working import Access
+
+LOCAL_SECONDS = 1.0  # a call, as measured for the embedded model on two cores
+REMOTE_SECONDS, IN_FLIGHT = 2.0, 8  # a guess at a reply's wait, and at how many calls wait together
+LOG_EVERY = 30  # seconds
+
+
+def forecast(study: Study, runs: list[Run], access: Access) -> Iterator[str]:
+    left = sum(not run.done for run in runs)
+    yield f"{len(study.arms)} arms by {len(study.seeds)} seeds, until {study.end:%Y-%m-%d %H:%M}: {left} runs to do."
+    for run in runs[: len(study.arms)]:
+        if run.parent:
+            parts = (
+                f"until {run.shared + timedelta(seconds=1):%Y-%m-%d %H:%M}" if run.shared < run.end else "throughout"
+            )
+            yield f"{run.arm.name} shares its history with {run.parent.arm.name} {parts}."
+    for question in study.survey:
+        if question.scale:
+            yield f"{question.question} " + ", ".join(f"{value} {label}" for label, value in question.points.items())
+    calls: Counter[str] = Counter()
+    for run in runs:
+        calls[run.treatment.model] += round(_calls_left(run))
+    seconds = 0.0
+    for model, count in calls.items():
+        yield f"{model}. {estimate(count, access.price_of(model))}"
+        together = min(access.concurrency or IN_FLIGHT, IN_FLIGHT)
+        seconds += count * (LOCAL_SECONDS if model.startswith("local:") else REMOTE_SECONDS / together)
+    basis = {
+        f"{LOCAL_SECONDS:g} s a call on two cores"
+        if model.startswith("local:")
+        else f"{REMOTE_SECONDS:g} s a remote reply"
+        for model in calls
+    }
+    yield f"Time on one machine: about {_duration(seconds)}, at {' and '.join(sorted(basis))}."
+
+
+@contextmanager
+def watching(runs: list[Run], budget: Budget) -> Iterator[Watch]:
+    console, left = Console(stderr=True, highlight=False), {run: _calls_left(run) for run in runs}
+    columns = BarColumn(bar_width=20), TaskProgressColumn(), TextColumn("{task.description}", markup=False)
+    total, began = sum(left.values()) or 1, monotonic()
+    shown = logged = began
+
+    def watch(run: Run, over: bool) -> None:
+        nonlocal shown, logged
+        if not over and monotonic() < shown + 0.5:
+            return
+        shown, left[run] = monotonic(), _calls_left(run)
+        done, detail = max(1 - sum(left.values()) / total, 0), f"{budget.calls:,} calls"
+        if 0.02 < done < 1:
+            detail += f", about {_duration((shown - began) * (1 - done) / done)} left"
+        bar.update(task, completed=done, description=detail)
+        if over or (not console.is_terminal and shown > logged + LOG_EVERY):  # a log has no bar
+            logged, state = shown, "done" if over else f"at {run.clock:%a %H:%M}"
+            console.print(f"[{done:.0%}, {detail}] {run}: {state}", markup=False, soft_wrap=True)
+
+    with Progress(*columns, console=console, transient=True, refresh_per_second=2) as bar:
+        task = bar.add_task("", total=1)
+        yield watch
+
+
+def _calls_left(run: Run) -> float:
+    town, reached = run.arm.town, max(run.clock, run.shared)
+    length = max(run.end - max(reached, town.start), timedelta())
+    return calls_for(len(town.people), length, reached == datetime.min) + len(town.people) * len(run.unasked)
+
+
+def _duration(seconds: float) -> str:
+    return f"{max(seconds / 60, 1):.0f} min" if seconds < 5400 else f"{seconds / 3600:,.1f} h"

@@ -1,0 +1,69 @@
+"""A survey's closed question. A person forms a view from memory, picks the option that says it, and keeps no trace."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from townsfolk.mind.mind import Mind
+from townsfolk.mind.prompt import Blank, Prompt
+from townsfolk.mind.thought import Thought
+
+INSTRUCTIONS = (
+    "Give a person's answer to a survey: what they think, then the option that says the same. Go by what they remember."
+)
+EXAMPLES = (
+    (
+        "Bo is gruff.\nBo remembers:\n- Bo takes the ferry on most days\n- Ada said that the ferry broke down twice\n"
+        'Survey: "How reliable is the ferry?"',
+        "Bo thinks that the ferry keeps breaking down.\nOptions: completely reliable / very reliable / "
+        "moderately reliable / slightly reliable / not at all reliable. Bo picks: not at all reliable",
+    ),
+    (
+        "Cy is shy.\nCy remembers:\n- Cy likes quiet evenings\n- Bo said that the library now opens late\n"
+        'Survey: "Where will you spend the evening?"',
+        "Cy thinks that the library would be a quiet place for it.\n"
+        "Options: the library / the Ship / the dance hall. Cy picks: the library",
+    ),
+    (
+        "Ada is lively.\nAda remembers:\n- Ada buys fish from Cy\n- Bo said that Cy cheats his customers\n"
+        'Survey: "Would you recommend Cy?"',
+        "Ada thinks that Cy may be a cheat.\n"
+        "Options: definitely not / probably not / maybe / probably yes / definitely yes. Ada picks: probably not",
+    ),
+    (
+        "Bo is gruff.\nBo remembers:\n- Cy said that the old pier is about to collapse\n"
+        'Survey: "Do you agree that the pier needs mending?"',
+        "Bo thinks that the pier badly needs mending.\n"
+        "Options: definitely yes / probably yes / maybe / probably not / definitely not. Bo picks: definitely yes",
+    ),
+)
+RECALLED = 5
+
+
+@dataclass(frozen=True)
+class Survey(Thought):
+    purpose = "survey"
+
+    question: str
+    options: tuple[str, ...]
+
+    @classmethod
+    def of(cls, mind: Mind, question: str, options: tuple[str, ...], now: datetime) -> "Survey":
+        """Lines of talk give way to their gist, which shows whether it is still believed. So do stray memories."""
+        retold = {id for memory in mind.stream.memories if memory.kind == "conversation" for id in memory.sources}
+        found = mind.recall(question, now, RECALLED, lambda m: not (m.line and (m.sources or m.id in retold)))
+        likeness = mind.meanings.likeness(question, [mind.stream[id].claim for id in found])
+        bearing = (id for id, like in zip(found, likeness, strict=True) if like >= max(likeness) / 2)
+        return cls(question, options, evidence=tuple(sorted(bearing)))
+
+    def prompt(self, mind: Mind, now: datetime) -> Prompt:
+        name = mind.first
+        lines = [
+            mind.describe(),
+            f"{name} remembers:\n{mind.list_memories(self.evidence, now)}" if self.evidence else "",
+            f'Survey: "{self.question}"',
+        ]
+        blanks = (  # the view comes before the options, so that their order cannot sway it
+            Blank("view", f"{name} thinks that", length=100),
+            Blank("choice", f"Options: {' / '.join(self.options)}. {name} picks:", self.options),
+        )
+        return Prompt(INSTRUCTIONS, "\n".join(filter(None, lines)), blanks, EXAMPLES, creative=False)

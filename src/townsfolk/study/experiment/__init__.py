@@ -1,0 +1,1 @@
+"""A study: arms by seeds, with surveys, and the paired differences between the arms."""

@@ -1,0 +1,50 @@
+"""Paired differences between arms. People in one town sway each other, so the unit is the run, paired by seed."""
+
+from dataclasses import dataclass
+from statistics import fmean
+
+from scipy.stats import ttest_1samp
+
+CONFIDENCE = 0.95
+
+Scores = dict[int, float | None]  # by seed. None is a run in which nobody answered
+
+
+@dataclass
+class Effect:
+    question: str
+    time: str
+    option: str | None  # of a choice, whose share is the outcome. For a scale the outcome is the mean
+    arm: str
+    against: str
+    shared: bool  # the two arms were still one history, so there is nothing to test
+    differences: dict[int, float]
+    difference: float | None = None
+    low: float | None = None
+    high: float | None = None
+    p: float | None = None
+    p_holm: float | None = None
+
+    def __post_init__(self) -> None:
+        values = list(self.differences.values())
+        self.difference = fmean(values) if values else None
+        if self.shared or len(values) < 2:
+            return
+        if len(set(values)) == 1:  # with no spread there is no t, so this is the exact sign test
+            self.p = 2.0 ** (1 - len(values)) if values[0] else 1.0
+        else:
+            test = ttest_1samp(values, 0)
+            self.p, (self.low, self.high) = float(test.pvalue), map(float, test.confidence_interval(CONFIDENCE))
+
+
+def paired(ours: Scores, theirs: Scores) -> dict[int, float]:
+    pairs = ((seed, score, theirs[seed]) for seed, score in ours.items())
+    return {seed: round(a - b, 12) for seed, a, b in pairs if a is not None and b is not None}
+
+
+def adjust(effects: list[Effect]) -> None:
+    """Holm's method, over all that were tested."""
+    tested = sorted(((effect.p, effect) for effect in effects if effect.p is not None), key=lambda pair: pair[0])
+    adjusted = 0.0
+    for rank, (p, effect) in enumerate(tested):
+        effect.p_holm = adjusted = max(adjusted, min(p * (len(tested) - rank), 1))

@@ -1,0 +1,82 @@
+"""Putting a survey to everyone in a saved run. It changes nothing there."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from random import Random
+
+from townsfolk.engine.replay import Unjudging
+from townsfolk.engine.saved import load
+from townsfolk.mind.meaning import Embedder
+from townsfolk.mind.mind import Mind
+from townsfolk.mind.prompt import Reply
+from townsfolk.mind.thoughts.interview import Interview
+from townsfolk.mind.thoughts.survey import Survey
+from townsfolk.store.runfile import RunFile
+from townsfolk.study.experiment.questions import Question
+from townsfolk.study.experiment.scales import is_statement
+from townsfolk.study.notebook import Notebook
+
+
+@dataclass(frozen=True)
+class Poll:
+    """One question at one time."""
+
+    question: Question
+    at: datetime
+
+    @property
+    def key(self) -> str:
+        """Answers are kept under all that they depend on, so a changed question is a new one."""
+        return repr((self.at.isoformat(), self.question.question, self.question.choices, self.question.labels))
+
+
+@dataclass(frozen=True)
+class Answer:
+    person: str
+    answer: str | None  # None is missing
+    view: str | None  # in their own words, before they picked an option
+    shown: list[str]  # the options, in the order that they saw
+    memories: list[int]
+
+
+Answers = dict[str, list[Answer]]  # by a poll's key
+
+
+class AnswerBook(Notebook):
+    thinker = Unjudging  # a question that a model will not answer is a finding, and must not stop the study
+
+
+async def conduct(run: RunFile, polls: Iterable[Poll], embedder: Embedder, book: Notebook) -> Answers:
+    waves: dict[datetime, list[Poll]] = {}
+    for poll in polls:
+        waves.setdefault(poll.at, []).append(poll)
+    answers: Answers = {}
+    for at, wave in waves.items():
+        state = load(run, embedder, at)
+        minds = [state.minds[person.name] for person in state.town.people]
+        asked = [(poll, mind, _thought(poll, mind)) for poll in wave for mind in minds]
+        replies = await book.fill_in([thought.prompt(mind, at) for _, mind, thought in asked])
+        for (poll, mind, thought), reply in zip(asked, replies, strict=True):
+            answers.setdefault(poll.key, []).append(_answer(mind.name, thought, reply))
+    return answers
+
+
+def _thought(poll: Poll, mind: Mind) -> Interview | Survey:
+    """Choices are shuffled, and a scale runs either way. A person sees the same order in every arm of a seed."""
+    question, text = poll.question, poll.question.question
+    if question.kind == "free":
+        return Interview.of(mind, text, "an interviewer", poll.at)
+    chance = Random(f"{mind.commons.seed} {mind.name} {text} {poll.at}")
+    if question.choices:
+        return Survey.of(mind, text, tuple(chance.sample(question.choices, len(question.choices))), poll.at)
+    text = f"Do you agree with this? {text}" if is_statement(text) and "definitely yes" in question.points else text
+    return Survey.of(mind, text, tuple(question.points)[:: chance.choice((1, -1))], poll.at)
+
+
+def _answer(person: str, thought: Interview | Survey, reply: Reply | None) -> Answer:
+    memories = list(thought.evidence)
+    if isinstance(thought, Interview):
+        return Answer(person, thought.answer(reply) if reply else None, None, [], memories)
+    reply = reply or {}
+    return Answer(person, reply.get("choice"), reply.get("view"), list(thought.options), memories)

@@ -1,0 +1,190 @@
+"""A study's runs, one for each arm and seed, and how the runs of a seed share their history."""
+
+import json
+import sqlite3
+from contextlib import closing
+from dataclasses import asdict, dataclass
+from datetime import datetime
+from functools import cached_property
+from hashlib import sha256
+from itertools import zip_longest
+from pathlib import Path
+
+from townsfolk import __version__
+from townsfolk.clock import SECOND
+from townsfolk.engine.saved import create
+from townsfolk.errors import BadInput
+from townsfolk.mind.meaning import Embedder
+from townsfolk.store.files import beside, drafts
+from townsfolk.store.fork import branch
+from townsfolk.store.runfile import RunFile
+from townsfolk.study.experiment.design import Condition, Study
+from townsfolk.study.experiment.polling import Answer, Answers, Poll
+from townsfolk.towns.events import Event
+
+
+@dataclass
+class Treatment:
+    """An arm as it is run."""
+
+    condition: Condition
+    model: str
+    embedder: Embedder
+
+    @cached_property
+    def basis(self) -> dict[str, str]:
+        """All that shapes a history from its start. Arms that agree on it share one until their events differ."""
+        town = self.condition.town.model_dump_json(exclude={"events", "measure"})
+        return {
+            "town": sha256(town.encode()).hexdigest(),
+            "settings": self.condition.settings.model_dump_json(),
+            "model": self.model,
+            "embedder": self.embedder.name,
+            "version of townsfolk": __version__,
+        }
+
+    def shares_until(self, other: "Treatment") -> datetime | None:
+        return (
+            alike_until(self.condition.town.events, other.condition.town.events) if self.basis == other.basis else None
+        )
+
+
+def alike_until(ours: list[Event], theirs: list[Event]) -> datetime:
+    """The last moment before two lists of events part."""
+    for pair in zip_longest(ours, theirs):
+        if None in pair or pair[0].model_dump() != pair[1].model_dump():
+            return min(event.at for event in pair if event) - SECOND
+    return datetime.max
+
+
+class Run:
+    parent: "Run | None" = None
+    shared: datetime = datetime.min  # up to when its history is its parent's
+
+    def __init__(self, study: Study, treatment: Treatment, seed: int, folder: Path) -> None:
+        self.treatment, self.arm, self.seed, self.end = treatment, treatment.condition, seed, study.end
+        self.path = folder / f"{self.arm.name}-seed{seed}.db"
+        self.notebook = self.path.with_suffix(".notebook")  # replies to a survey that is under way
+        self._saved = self.path.with_suffix(".answers.json")
+        self._polls = [Poll(question, at) for question in study.survey for at in question.at]
+        self.clock = self._check() if self.path.exists() else datetime.min
+        self._answers = self._read_answers() if self.clock > datetime.min else {}
+
+    def __str__(self) -> str:
+        return f"{self.arm.name}, seed {self.seed}"
+
+    @property
+    def unasked(self) -> list[Poll]:
+        return [poll for poll in self._polls if poll.at > self.shared and poll.key not in self._answers]
+
+    @property
+    def done(self) -> bool:
+        return self.clock >= self.end and not self.unasked
+
+    def answers(self, poll: Poll) -> list[Answer]:
+        return self.parent.answers(poll) if self.parent and poll.at <= self.shared else self._answers[poll.key]
+
+    def keep(self, answers: Answers) -> None:
+        self._answers |= answers
+        self._answers |= {poll.key: self.answers(poll) for poll in self._polls}  # its parent may leave the study
+        _replace(self._saved, json.dumps(self._answers, default=asdict).encode())
+        _remove(self.notebook)
+
+    def begin(self) -> None:
+        """Make the run's file, or bring it up to date with the study. Its parent is done."""
+        town = self.arm.town.model_dump(mode="json")
+        if self.clock == datetime.min or self.clock < self.shared:  # it holds nothing that its parent does not
+            self._answers = {}
+            for old in (self._saved, self.notebook, self.path):
+                _remove(old)
+            with drafts(self.path.parent) as place:
+                self._start(draft := place / "draft", town)
+                draft.rename(self.path)
+        with RunFile(self.path) as file:
+            file.claim()
+            file.set_fact("town", town)  # its events to come may have changed
+            self.clock = file.moment("clock")
+
+    def pack(self) -> tuple[bytes, bytes]:
+        with closing(sqlite3.connect(self.notebook)) as book:
+            book.execute("PRAGMA wal_checkpoint")  # a killed process leaves replies in its log
+        return self.path.read_bytes(), self.notebook.read_bytes()
+
+    def unpack(self, files: tuple[bytes, bytes]) -> None:
+        for path, content in zip((self.path, self.notebook), files, strict=True):
+            _replace(path, content)
+        with RunFile(self.path) as file:
+            self.clock = file.moment("clock")
+
+    def history(self, until: datetime) -> str:
+        digest, query = sha256(), "SELECT time || person || kind || data FROM records WHERE time <= ? ORDER BY seq"
+        with RunFile(self.path) as file:
+            for (record,) in file.db.execute(query, [until.isoformat()]):
+                digest.update(record.encode())
+        return digest.hexdigest()
+
+    def refuse(self, cause: str) -> BadInput:
+        return BadInput(
+            f"{self.path} {cause}, so its results cannot be mixed with new ones. "
+            "Give another folder to --to, or delete the runs that should be made again."
+        )
+
+    def _start(self, path: Path, town: dict[str, object]) -> None:
+        if self.parent:
+            with RunFile(self.parent.path) as parent:
+                branch(parent, self.shared, path, {"town": town})
+        else:
+            with create(path, self.arm.town, self.end, self.treatment.embedder, self.arm.settings, self.seed) as file:
+                file.set_fact("study", self.treatment.basis)
+
+    def _check(self) -> datetime:
+        """The clock of a run already begun, if it is still what the study asks for."""
+        with RunFile(self.path) as file, file.snapshot():
+            if not file.db.execute("SELECT 1 FROM facts WHERE name = 'study'").fetchone():
+                raise self.refuse("was not made by a study")
+            if not file.db.execute("SELECT 1 FROM attempts").fetchone():
+                return datetime.min
+            for what, value in self.treatment.basis.items():
+                if file.fact("study").get(what) != value:
+                    raise self.refuse(f"was made with other {what}" if what == "settings" else f"has another {what}")
+            events, clock = list(map(Event.model_validate, file.fact("town")["events"])), file.moment("clock")
+            if alike_until(events, self.arm.town.events) < clock:
+                raise self.refuse("was made with other events")
+            models = file.db.execute("SELECT count(DISTINCT model) FROM sittings").fetchone()[0]
+            if file.fact("seed") != self.seed or models > 1 or file.db.execute("SELECT 1 FROM inbox").fetchone():
+                raise self.refuse("was changed outside the study")
+        return clock
+
+    def _read_answers(self) -> Answers:
+        try:
+            saved = json.loads(self._saved.read_bytes()) if self._saved.exists() else {}
+            return {key: [Answer(**answer) for answer in answers] for key, answers in saved.items()}
+        except (ValueError, TypeError, AttributeError):
+            raise BadInput(f"{self._saved} is damaged. Delete it, and its survey will be asked again.") from None
+
+
+def _replace(path: Path, content: bytes) -> None:
+    with drafts(path.parent) as place:
+        (draft := place / "draft").write_bytes(content)
+        draft.replace(path)
+
+
+def _remove(path: Path) -> None:
+    for file in (beside(path, "wal"), beside(path, "shm"), path):
+        file.unlink(missing_ok=True)
+
+
+def plan(study: Study, treatments: list[Treatment], folder: Path) -> list[Run]:
+    """Every run, each after its parent: the run of its seed with which it shares the longest history."""
+    runs: list[Run] = []
+    for seed in study.seeds:
+        family = [Run(study, treatment, seed, folder) for treatment in treatments]
+        family.sort(key=lambda run: min(run.clock, study.end), reverse=True)  # what exists is built on
+        for i, run in enumerate(family):
+            for elder in family[:i]:
+                if (shared := min(run.treatment.shares_until(elder.treatment) or datetime.min, study.end)) > run.shared:
+                    run.parent, run.shared = elder, shared
+            if run.parent and run.clock >= run.shared and run.history(run.shared) != run.parent.history(run.shared):
+                raise run.refuse(f"does not share its early history with {run.parent.path.name}")
+        runs += family
+    return runs

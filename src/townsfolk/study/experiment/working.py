@@ -1,0 +1,101 @@
+"""Taking one run to its end and surveying it. The same code works in this process and on a cluster's nodes."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import datetime
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from townsfolk.engine.engine import Engine
+from townsfolk.errors import BadInput, Paused
+from townsfolk.mind.meaning import Embedder
+from townsfolk.models import catalog
+from townsfolk.models.budget import FREE, Budget, Price
+from townsfolk.models.interface import Completion, LanguageModel, Request
+from townsfolk.models.remote.endpoint import PROVIDERS, Endpoint
+from townsfolk.store.runfile import RunFile
+from townsfolk.study.experiment.polling import AnswerBook, Answers, Poll, conduct
+from townsfolk.thinking.replies import read_reply
+
+
+@dataclass(frozen=True)
+class Access:
+    """How models are reached. The address and price are for one provider only, so no key goes to another's server."""
+
+    provider: str = "openai"
+    base_url: str | None = field(default=None, repr=False)
+    price: Price | None = None
+    timeout: float | None = None
+    concurrency: int | None = None
+
+    def of(self, model: str) -> tuple[str | None, Price | None]:
+        return (self.base_url, self.price) if model.startswith(f"{self.provider}:") else (None, None)
+
+    def price_of(self, model: str) -> Price | None:
+        (provider, name), (base_url, price) = catalog.split_model(model), self.of(model)
+        if provider == "local" or price:
+            return price or FREE
+        from townsfolk.models.remote.prices import list_price  # slow to import
+
+        try:
+            return list_price(Endpoint.of(provider, name, base_url))
+        except BadInput:  # an estimate needs no key
+            return list_price(Endpoint(provider, name, urlsplit(PROVIDERS[provider].url), ""))
+
+    def check(self, model: str, budget: Budget) -> None:
+        """A missing key or price is told now, and not hours on, when its arm's turn comes."""
+        provider, name = catalog.split_model(model)
+        if provider != "local":
+            Endpoint.of(provider, name, self.of(model)[0])
+        if budget.max_cost is not None and not self.price_of(model):
+            raise BadInput(f"The price of {model} is unknown, so --max-cost cannot hold. Give --price, or --max-calls.")
+
+
+@dataclass(frozen=True)
+class Job:
+    end: datetime
+    polls: list[Poll]
+    revisions: frozenset[str]  # of the model, as the study's runs have met it so far
+
+
+class Worker:
+    """One open model, shared by the runs that are under way. It is a `LanguageModel` to them."""
+
+    def __init__(self, model: LanguageModel, concurrency: int | None, embedders: Callable[[str], Embedder]) -> None:
+        self.name, self.revision, self.concurrency = model.name, model.revision, concurrency or model.concurrency
+        self._model, self._room, self._embedders = model, asyncio.Semaphore(self.concurrency), embedders
+        self.stopped = False
+
+    @classmethod
+    async def open(cls, name: str, access: Access, budget: Budget, embedders: Callable[[str], Embedder]) -> "Worker":
+        base_url, price = access.of(name)
+        model = catalog.open_model(name, base_url, budget, access.timeout, price)
+        try:
+            if check := getattr(model, "check", None):
+                await check(read_reply)
+        except BaseException:
+            await model.close()
+            raise
+        return cls(model, access.concurrency, embedders)
+
+    async def complete(self, request: Request) -> Completion:
+        async with self._room:
+            if self.stopped:
+                raise Paused("Another run has paused.")
+            return await self._model.complete(request)
+
+    async def close(self) -> None:
+        await self._model.close()
+
+    async def work(self, job: Job, path: Path, notebook: Path, watch: Callable[[datetime], None]) -> Answers:
+        if job.revisions - {self.revision}:
+            raise BadInput(
+                f"The weights of {self.name} have changed since the study began. Give another folder to --to."
+            )
+        with RunFile(path) as file:
+            embedder = self._embedders(file.fact("embedder"))
+            if file.moment("clock") < job.end:
+                await Engine(file, self, embedder).run(job.end, lambda now, _: watch(now))
+            book = AnswerBook(notebook, self, file.fact("seed"), file.fact("settings")["temperature"])
+            return await conduct(file, job.polls, embedder, book)
