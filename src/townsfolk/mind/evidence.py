@@ -7,6 +7,7 @@ subject in what was recalled. It sees only the question, and lets every question
 import re
 from collections.abc import Iterable
 
+from townsfolk.mind.letters import pattern
 from townsfolk.mind.memory import NOTABLE, Memory
 from townsfolk.mind.mind import Mind
 from townsfolk.mind.words import mentions, terms
@@ -21,6 +22,7 @@ _ASKS_FOR_OPINION = re.compile(
     r"\b(you|your|yourself|think|feel|opinion|believe|should|would|could|most|least|best|worst|the \w{3,}est|good)\b",
     re.IGNORECASE,
 )
+_WORD = pattern(r"\w+")
 _VAGUE = frozenset(terms("anything something anyone someone lately recently yet going happening happened town"))
 BEARS = 0.78  # a memory's likeness to the subject, plus the match of the subject's least matched word
 
@@ -57,4 +59,4 @@ def _bears_on(mind: Mind, memory: Memory, subject: str) -> bool:
 
 
 def _words(text: str) -> list[str]:
-    return [word for word in re.findall(r"\w+", text) if not _VAGUE.issuperset(terms(word))]
+    return [word for word in _WORD.findall(text) if not _VAGUE.issuperset(terms(word))]
