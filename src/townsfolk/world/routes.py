@@ -43,20 +43,20 @@ class Routes:
     def between(self, a: Tile, b: Tile) -> Route:
         origin, goal = self._zones.at(a).place, self._zones.at(b).place
         if origin and origin == goal:
-            return self._leg(origin, a, b)
+            return self._leg(origin, a, b) or self._any_way(a, b)
         way_out, way_in = (self._places[place].door if place else tile for place, tile in ((origin, a), (goal, b)))
-        if self._zones.at(way_out).place or self._zones.at(way_in).place:
-            return self._any_way(a, b)
         leaving = self._leg(origin, a, way_out) if origin else (a,)
         entering = self._leg(goal, way_in, b) if goal else (b,)
-        return leaving + self._street(way_out, way_in)[1:] + entering[1:]
+        outdoors = not (self._zones.at(way_out).place or self._zones.at(way_in).place)
+        if leaving and entering and outdoors and (street := self._street(way_out, way_in)):
+            return leaving + street[1:] + entering[1:]
+        return self._any_way(a, b)
 
     def _indoors(self, place: str, a: Tile, b: Tile) -> Route:
-        return self._interior(place).path(a, b) or self._any_way(a, b)
+        return self._interior(place).path(a, b)
 
     def _outdoors(self, a: Tile, b: Tile) -> Route:
-        grounds = self._roads, self._open_ground  # roads alone are far fewer tiles to search
-        return self._search(a, b, grounds) or self._any_way(a, b)
+        return self._search(a, b, (self._roads, self._open_ground))  # roads alone are far fewer tiles to search
 
     def _across(self, a: Tile, b: Tile) -> Route:
         if route := self._search(a, b, [self._anywhere]):

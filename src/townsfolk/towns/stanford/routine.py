@@ -40,12 +40,18 @@ class Work(NamedTuple):
 
 def sleep_in(lifestyle: str) -> Hours | None:
     bed, rising = _BED.search(lifestyle), _RISING.search(lifestyle)
-    return Hours(_time(bed), _time(rising)) if bed and rising and _time(bed) != _time(rising) else None
+    if not (bed and rising):
+        return None
+    sleep = Hours(_time(bed, after=time(17)), _time(rising))
+    return sleep if sleep.start != sleep.end else None
 
 
-def work_in(life: Sequence[str], day: Sequence[str], places: Iterable[str], sleep: Hours | None) -> Work | None:
+def work_in(
+    name: str, life: Sequence[str], day: Sequence[str], places: Iterable[str], sleep: Hours | None
+) -> Work | None:
     """The place is where the person has a role, or else a daily duty. The hours are from their daily plan."""
-    roles = (place for text in life for place, lead in _led(text, places) if _ROLE.search(lead))
+    own = re.compile(rf"\b(?:{re.escape(name)}|[Ss]?[Hh]e)\b(?!(?: [A-Z]\w+)?'s)")
+    roles = (place for text in life for place, lead in _led(text, places) if own.search(lead) and _ROLE.search(lead))
     duties = (place for text in day if _DUTY.search(text) for place, _ in _led(text, places))
     if not (place := next(roles, None) or next(duties, None)):
         return None
@@ -53,14 +59,14 @@ def work_in(life: Sequence[str], day: Sequence[str], places: Iterable[str], slee
     said = " ".join([*day[there : there + 1], *(text for text in day[there + 1 : there + 2] if "until" in text)])
     times = list(_CLOCK.finditer(said))
     start = next((_time(found) for found in times if not found["end"]), None)
-    end = next((_time(found) for found in reversed(times) if found["end"]), None)
+    end = next((_time(found, after=start or time(9)) for found in reversed(times) if found["end"]), None)
     opens = bool(start and end and re.search(rf"\bopens (the )?{re.escape(place)}.*\bcloses\b", said, re.I))
     if not start:
         ready = _later(sleep.end, 1) if sleep else OFFICE_HOURS.start
         start = ready if "early" in said else max(ready, OFFICE_HOURS.start)
     end = end or (OFFICE_HOURS.end if time(5) <= start <= time(13) else _later(start, 8))
     if sleep and not any(found["end"] for found in times):
-        end = min(end, sleep.start, key=lambda clock: following(datetime.combine(_DAY, start), clock))
+        end = _first((end, sleep.start), after=start)
     return Work(place, Hours(start, end), opens) if start != end else Work(place, OFFICE_HOURS, False)
 
 
@@ -73,11 +79,19 @@ def _led(text: str, places: Iterable[str]) -> Iterator[tuple[str, str]]:
     return ((place, text[:at]) for at, _, place in sorted(found) if not _NO_JOB.search(text[:at]))
 
 
-def _time(found: re.Match[str]) -> time:
+def _time(found: re.Match[str], after: time | None = None) -> time:
+    """A time such as 5:30 is the first that comes `after` another."""
     if found["word"]:
         return time(0 if found["word"].lower() == "midnight" else 12)
     hour, half = int(found["hour"]), (found["half"] or "").lower()
-    return time(hour % 12 + 12 * (half == "p") if half and hour <= 12 else hour, int(found["minute"] or 0))
+    clock = time(hour % 12 + 12 * (half == "p") if half and hour <= 12 else hour, int(found["minute"] or 0))
+    if half or hour > 12 or found["hour"].startswith("0") or after is None:
+        return clock
+    return _first((clock, _later(clock, 12)), after)
+
+
+def _first(clocks: Iterable[time], after: time) -> time:
+    return min(clocks, key=lambda clock: following(datetime.combine(_DAY, after), clock))
 
 
 def _later(clock: time, hours: int) -> time:

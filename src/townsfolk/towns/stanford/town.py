@@ -90,7 +90,7 @@ class Import:
         )
         (home, bedroom), sleep = self._homes[name], sleep_in(scratch.lifestyle)
         workplaces = [place for place, site in self.places.items() if site["kind"] != HOME or place == home]
-        if (work := work_in(life, day, workplaces, sleep)) and work.opens and work.place != home:
+        if (work := work_in(first_name(name), life, day, workplaces, sleep)) and work.opens and work.place != home:
             self.places[work.place].setdefault("hours", str(work.hours))
         position = self._positions.get(name)
         person = {

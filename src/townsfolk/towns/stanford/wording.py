@@ -27,6 +27,7 @@ _UNCHANGING = re.compile(
 
 def statements(texts: Iterable[str], name: str, places: Iterable[str]) -> list[str]:
     """`name` is what to call the person."""
+    texts = (re.sub(r"(?<=\d)( ?[ap])\.m\.", r"\1m", text, flags=re.IGNORECASE) for text in texts)
     parts = (part for text in texts for line in re.split(r"[;\n]", text) for part in sentences(line))
     plain = (" ".join(part.replace("*", "").replace("\u2019", "'").split()).strip(" .") for part in parts)
     return [respelt(third_person(text, name), places) for text in plain if re.search(r"[^\W\d]", text)]

@@ -1,0 +1,47 @@
+"""What a town file says of a person's past."""
+
+import pytest
+from scripted import go_on, start
+
+from townsfolk.errors import BadInput
+from townsfolk.towns.load import load_town
+
+TOWN = """
+name: T
+start: 2027-03-01 08:00
+places: [{name: Elm house, kind: home}, {name: Old Mill, kind: cafe}, {name: Green, kind: park}]
+people:
+  - name: Ann Ash
+    home: Elm house
+    about: Ann works at the mill
+"""
+
+
+def town_with(folder, *lines):
+    (folder / "town.yaml").write_text(TOWN + "".join(f"    {line}\n" for line in lines))
+    return load_town(str(folder / "town.yaml"))
+
+
+def test_a_person_knows_only_the_places_listed_and_their_own(tmp_path):
+    town = town_with(tmp_path, "knows: old mill:Kitchen", "Work: None")
+    mind = go_on(start(tmp_path / "run.db", town), -0.01).minds["Ann Ash"]
+    assert (list(mind.surroundings.places), mind.habits.workplace) == (["Elm house", "Old Mill"], "")
+    assert list(mind.surroundings.rooms["Old Mill"]) == ["kitchen"]
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("knows: [Old Mil]", "Did you mean 'Old Mill'?"),
+        ("knows: ['Old Mill:kichen']", "Did you mean 'kitchen'?"),
+        ("position: [3, 4]", "needs a drawn map"),
+        ("memories: gone.jsonl", "There is no file"),
+        ("memories: town.yaml", "town.yaml, line 2: Not JSON"),
+        ("memories: [{time: 2027-03-02 08:00, text: Rain}]", "after the town's start"),
+        ("memories: [{time: 2027-02-02 08:00, text: Rain, sources: [4]}]", "cites 4, which is not"),
+    ],
+)
+def test_a_mistake_in_the_past_is_told_with_its_line(tmp_path, line, words):
+    with pytest.raises(BadInput) as refusal:
+        town_with(tmp_path, line)
+    assert "line 9: " in str(refusal.value) and words in str(refusal.value)
