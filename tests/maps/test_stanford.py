@@ -45,6 +45,7 @@ NODES = [
     ("thought", "07:30", "Nora Quill works hard", ["node_1", "node_4", "node_3", "node_99"]),
     ("thought", "08:00", "Nora Quill works hard", ["node_6"]),
     ("thought", "08:10", "Nora Quill is tired", "node_7"),
+    ("event", "08:10", "Omar Pike is conversing about a goat", []),
 ]
 IMPORT = "import", "stanford", "sim", "--assets", "dell", "--out", "out/dell.yaml"
 
@@ -104,7 +105,7 @@ def test_the_town_file_has_the_people_their_jobs_and_their_history(simulation):
 
 def test_a_saved_simulation_goes_on_from_its_positions_and_memories(simulation):
     report = simulation(*IMPORT).out
-    assert "kept 5 of 8, and 2 lines of talk. Left out 1 idle sights and 2 repeats" in report
+    assert "kept 5 of 9, and 2 lines of talk. Left out 1 idle sights and 3 repeats" in report
     state = go_on(path := start(Path("run.db"), "out/dell.yaml"), 1)
     memories = {memory["id"]: memory for memory in read(path, "memories") if memory["time"] < "2027-03-01T08:15"}
     assert [

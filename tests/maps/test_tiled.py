@@ -43,7 +43,7 @@ def grouped(map, _):
     for drawn in named(map, "Objects")["objects"]:
         drawn["x"] -= 3 * SIDE
     named(map, "Walls")["name"] = "stone"
-    walls = layer("Collision", "group", layers=[map["layers"].pop(1)], visible=False)
+    walls = layer("Collision Layer 2", "group", layers=[map["layers"].pop(1)], visible=False)
     moved = layer("furniture", "group", layers=[map["layers"].pop()], offsetx=3 * SIDE, offsety=0)
     map["layers"] = [walls, layer("all", "group", layers=[*map["layers"], moved])]
 
@@ -51,6 +51,10 @@ def grouped(map, _):
 def by_class(map, _):
     shapes = [{**it, "type": group["name"][:-1]} for group in map["layers"][2:] for it in group["objects"]]
     map["layers"][2:] = [objects("Object Layer 1", *shapes, shape("spawn", 0, 0))]
+
+
+def from_a_game(map, _):
+    named(map, "Objects")["objects"] += [shape("exit", 0, 0, type="portal"), shape("", 0, 1, gid=3)]
 
 
 def external(map, folder):
@@ -103,7 +107,7 @@ WAYS = {
     "a tile's property": solid_tile(properties=[{"name": "collides", "type": "bool", "value": True}]),
     "a tile's collision shape": solid_tile(objectgroup=objects("", shape("", 0, 0))),
     **{way.__name__: way for way in (grouped, by_class, external, wall_shapes, freehand, flipped)},
-    **{way.__name__: way for way in (points_and_tiles, infinite)},
+    **{way.__name__: way for way in (points_and_tiles, infinite, from_a_game)},
 }
 
 
@@ -191,6 +195,15 @@ def test_every_mistake_is_told_at_once(tmp_path):
         (9, "The kitchen has no 'stoev' in map.tmj. Did you mean 'stove'?"),
     ]:
         assert any(f"drawn.yaml, line {line}: " in told and words in told for told in str(refusal.value).splitlines())
+
+
+def test_check_warns_of_a_map_with_no_walls_or_a_misnamed_layer(command, tmp_path):
+    map = village()
+    named(map, "Walls")["name"], named(map, "Rooms")["name"] = "Wall shadows", "Romos"
+    result = command("check", save(tmp_path, map))
+    assert result.code == 0
+    assert "Nothing on it blocks the way" in result.err + result.out
+    assert "layer 'Romos' are not used. Should it be called 'rooms'?" in result.err + result.out
 
 
 def bomb():

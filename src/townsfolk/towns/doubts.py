@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from townsfolk.clock import DAY, Hours, Span, say_days
+from townsfolk.towns.days import weekdays_of
 from townsfolk.towns.entry import Location, Mistake
 from townsfolk.towns.kinds import HOME, kind_meant
 
@@ -17,6 +18,8 @@ _MONDAY = datetime(2001, 1, 1)
 
 def doubts(town: "Town") -> Iterator[Mistake]:
     sites = {site.name: site for site in town.places}
+    if town.map:
+        yield from (Mistake(("map",), f"{town.map.file}: {doubt}", "slight") for doubt in town.map.doubts)
     for i, site in enumerate(town.places):
         if not site.rooms and (kind := kind_meant(site.kind)) and kind != HOME:
             message = f"'{site.kind}' is not a known kind, so it gets a plain room. Did you mean '{kind}'?"
@@ -24,7 +27,7 @@ def doubts(town: "Town") -> Iterator[Mistake]:
     for i, person in enumerate(town.people):
         if person.work and (workplace := sites.get(person.work.place)):
             yield from _out_of_hours(person.name, person.work, workplace, ("people", i, "work", "hours"))
-        elif person.days_off and not person.work:
+        elif person.days_off and not (person.work or person.no_workplace):
             yield Mistake(("people", i, "days_off"), f"{person.name} has no work to be off from. Add it.", "slight")
     for i, measure in enumerate(town.measure):
         if not (gathering := measure.gathering):
@@ -42,7 +45,7 @@ def _out_of_hours(name: str, job: "Job", site: "Site", location: Location) -> It
     wholly, partly = _outside(job.hours, opening)
     advice = "Change either, or add 'after_hours: yes' to the work."
     if wholly:
-        days = f" on {say_days(wholly)}" if len(wholly) < 7 else ""
+        days = f" on {say_days(wholly)}" if len(wholly) < len(weekdays_of(job.hours)) else ""
         message = f"{name} works {job.hours}, but {site.name} is closed then{days} (it opens {opening})."
         yield Mistake(location, f"{message} {advice}", "grave")
     elif partly:

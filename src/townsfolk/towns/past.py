@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from functools import cache
 from typing import TYPE_CHECKING, Annotated
 
 from pydantic import BeforeValidator, Field, NonNegativeInt, ValidationError, ValidationInfo
@@ -89,15 +90,18 @@ def resolve_pasts(town: "Town") -> Iterator[Mistake]:
 
     sites = {site.name: site for site in town.places}
     places = Names("place", sites)
+
+    @cache
+    def rooms_in(place: str) -> Names:
+        residents = [person for person in town.people if person.home == place]
+        return Names("room", (room.name for room in rooms_of(sites[place], residents)))
+
     for i, person in enumerate(town.people):
         for k, known in enumerate(person.knows):
             typed, _, room = known.partition(":")
             if not (place := places.get(typed)):
                 yield Mistake(("people", i, "knows"), f"There is no place called '{typed}'. {places.suggest(typed)}")
-                continue
-            residents = [resident for resident in town.people if resident.home == place] if room else []
-            rooms = Names("room", (its.name for its in rooms_of(sites[place], residents)))
-            if room and not rooms.get(room):
+            elif room and not (rooms := rooms_in(place)).get(room):
                 yield Mistake(("people", i, "knows"), f"{place} has no room '{room}'. {rooms.suggest(room)}")
             else:
                 person.knows[k] = f"{place}:{rooms.get(room)}" if room else place

@@ -21,6 +21,7 @@ class Shape(NamedTuple):
     name: str
     rect: Rect
     properties: dict[str, str]
+    foreign: bool = False  # it has a class that is not ours, as a game's spawn point does
 
     def __str__(self) -> str:
         return f"The {self.sort} {repr(self.name) + ' ' if self.name else ''}at tile {self.rect.x}, {self.rect.y}"
@@ -33,6 +34,7 @@ class Drawing(BaseModel):
     rows: list[str] = []  # rows[y][x] is a Ground, or BARE
     shapes: list[Shape] = []
     flaws: list[str] = []  # told along with the town's mistakes
+    doubts: list[str] = []  # and along with its warnings
     art: dict[str, Any] | None = None  # the user's own tiles, as the viewer takes them
 
     @model_validator(mode="before")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pydantic import ValidationError
 
-from townsfolk.towns.entry import Location, Mistake
+from townsfolk.towns.entry import Location, Mistake, mistakes_in
 from townsfolk.towns.kinds import HOME, KINDS, canonical_kind
 from townsfolk.towns.maps.drawing import Drawing
 from townsfolk.towns.maps.plots import Part
@@ -31,11 +31,16 @@ def fit(town: Town, drawing: Drawing) -> Iterator[Mistake]:
     homes = {fold(person.home) for person in town.people}
     for key, place in places.items():
         for room in survey.unreachable(place):
-            flaws.append(f"{room.shapes[0]}, in {place.name}, cannot be reached. Leave a gap in the walls to it.")
+            hidden = all((survey.plots.room_at[shape.rect.slices] != room.number).all() for shape in room.shapes)
+            why = (
+                "lies wholly under another. Move it" if hidden else "cannot be reached. Leave a gap in the walls to it"
+            )
+            flaws.append(f"{room.shapes[0]}, in {place.name}, {why}.")
         try:
             drawn = _site(place, key in homes)
         except ValidationError as error:
-            flaws += [f"{place.shapes[0]}: {e['msg'].removeprefix('Value error, ')}" for e in error.errors()]
+            flaws += [f"{place.shapes[0]}: {mistake.message}" for mistake in mistakes_in(error)]
+            town.places += [] if key in listed else [Site.model_construct(name=place.name, kind=HOME)]  # to be found
             continue
         if key in listed:
             yield from _merge(town.places[listed[key]], drawn, ("places", listed[key], "rooms"), drawing.file)

@@ -63,7 +63,7 @@ class Plots:
         for shape in shapes:
             if number := _commonest(self.place_at[shape.rect.slices]):
                 yield shape, places[number - 1]
-            else:
+            elif not (shape.foreign and shape.sort == "object"):
                 self.flaws.append(f"{shape} is in no place. Move it, or draw a place around it.")
 
     def _add_room(self, place: Part, shape: Shape) -> None:

@@ -28,8 +28,8 @@ def moved(rect: Rect, dx: int, dy: int) -> Rect:
 def cover(mask: Mask) -> list[Rect]:
     """Rectangles that cover a mask exactly, each the largest that is left."""
     left, rects = mask.copy(), []
-    while left.any():
-        rects.append(_largest(left))
+    while len(ys := np.flatnonzero(left.any(axis=1))):
+        rects.append(moved(_largest(left[ys[0] : ys[-1] + 1]), 0, int(ys[0])))
         left[rects[-1].slices] = False
     return rects
 

@@ -92,7 +92,7 @@ class Survey:
         ys, xs = np.nonzero(floor & self.reachable[window.slices])
         ys, xs = ys + window.y, xs + window.x
         things = []
-        for thing, (_, _, (x, y, width, height), _) in zip(room.things, part.objects, strict=True):
+        for thing, (x, y, width, height) in zip(room.things, (shape.rect for shape in part.objects), strict=True):
             across, down = abs(2 * (xs - x) + 1 - width), abs(2 * (ys - y) + 1 - height)  # in half tiles
             outside = np.maximum(across - width + 1, 0) + np.maximum(down - height + 1, 0)
             nearest = np.lexsort((across + down, outside))[0]

@@ -17,12 +17,15 @@ from numpy.typing import NDArray
 from pytiled_parser import Color, Layer, LayerGroup, TiledMap, TileLayer, Tileset, UnknownFormat, parse_map
 from pytiled_parser.tileset import Tile
 
+from townsfolk.towns.maps.rects import area
 from townsfolk.world.places import Rect
 
 MAX_TILES = 2_000_000
 MAX_CELLS = 16_000_000  # the tiles of all layers together
 MAX_BYTES = 50_000_000
 ID = 2**28 - 1  # the bits of a tile's number that do not say how it is flipped
+
+_TOO_MANY = f"The layers together are over the limit of {MAX_CELLS:,} tiles. Merge some."
 
 Cells = NDArray[np.uint32]
 
@@ -50,6 +53,8 @@ class Tiled:
         self.sheets = list(_flatten(self._map.layers, Sheet(None, ())))
         self.bounds = self._bounds()
         _check_size(self.bounds.width, self.bounds.height)
+        if sum(isinstance(sheet.layer, TileLayer) for sheet in self.sheets) * area(self.bounds) > MAX_CELLS:
+            raise ValueError(_TOO_MANY)
         if min(self.tile_width, self.tile_height, self.bounds.width, self.bounds.height) < 1:
             raise ValueError("The map or its tiles have no size.")
 
@@ -120,7 +125,8 @@ def _parse(path: Path) -> TiledMap:
         cause = error.__context__ if isinstance(error, UnknownFormat) and error.__context__ else error
         said = f"{cause} is missing" if isinstance(cause, KeyError) else str(cause)[:150]
         raise ValueError(
-            f"Not a map that can be read ({said}). Save it from Tiled as .tmx or .tmj, with CSV or zlib layers."
+            f"Not a map that can be read ({said}). "
+            "Save it and its tilesets from Tiled 1.2 or later, with CSV or zlib layers."
         ) from None
 
 
@@ -142,7 +148,7 @@ def _check_limits(path: Path) -> None:
         with suppress(zlib.error, ValueError):  # 47 takes both zlib and gzip
             room -= len(zlib.decompressobj(47).decompress(base64.b64decode(packed + "=="), room + 1))
         if room < 0:
-            raise TooLarge(f"The layers together are over the limit of {MAX_CELLS:,} tiles. Merge some.")
+            raise TooLarge(_TOO_MANY)
 
 
 def _check_size(width: int, height: int) -> None:

@@ -1,6 +1,7 @@
 """What the layers of a Tiled map mean: where the walls and roads are, and what the named shapes name."""
 
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Iterable, Iterator, Mapping
 from math import floor
 from pathlib import Path
 from typing import get_args
@@ -29,13 +30,15 @@ def trace(path: Path) -> Drawing:
     tiled = Tiled(path)
     ground = np.full((tiled.bounds.height, tiled.bounds.width), ord(BARE), np.uint8)
     walled = np.zeros(ground.shape, bool)  # whatever is painted over it
-    shapes, flaws = [], []
+    shapes, flaws, unused = [], [], []
     for sheet in tiled.sheets:
         if isinstance(sheet.layer, TileLayer):
             _lay(tiled, sheet, ground, walled)
         for drawn in sheet.layer.tiled_objects if isinstance(sheet.layer, ObjectLayer) else ():
             word = _first((drawn.class_ or "", *sheet.labels), (*_SORTS, *_WALLS))
+            word = word or _first(map(_gist, sheet.labels), _WALLS)
             if not word or isinstance(drawn, Text):
+                unused += [sheet.layer.name] if drawn.name and not drawn.class_ else []
                 continue
             rect, what = _rect(tiled, sheet, drawn), f"The {word} '{drawn.name}'" if drawn.name else f"A {word}"
             square = isinstance(drawn, Rectangle | Stamp) and not drawn.rotation % 360
@@ -47,17 +50,27 @@ def trace(path: Path) -> Drawing:
                 walled[rect.slices] = True
             elif name := " ".join(str(drawn.name or "").split()):
                 properties = {fold(key): str(value) for key, value in (drawn.properties or {}).items()}
-                shapes.append(Shape(_SORTS[word], name, rect, properties))
+                foreign = bool(drawn.class_) and not _first([drawn.class_ or ""], _SORTS)
+                shapes.append(Shape(_SORTS[word], name, rect, properties, foreign))
             elif not isinstance(drawn, Stamp):  # which is decoration
                 flaws.append(f"{what} at tile {rect.x}, {rect.y} has no name. Name it, or delete it.")
     ground[walled & ~np.isin(ground, list(SOLID.encode()))] = ord(Ground.WALL)
     rows = [row.tobytes().decode() for row in ground]
-    return Drawing(file=path.name, rows=rows, shapes=shapes, flaws=flaws, art=art_of(tiled))
+    doubts = list(_doubts(rows, shapes, unused))
+    return Drawing(file=path.name, rows=rows, shapes=shapes, flaws=flaws, doubts=doubts, art=art_of(tiled))
+
+
+def _doubts(rows: list[str], shapes: list[Shape], unused: list[str]) -> Iterator[str]:
+    if set(SOLID).isdisjoint("".join(rows)):
+        yield "Nothing on it blocks the way. Name the layer that has the walls 'walls' or 'collision'."
+    lacking = " or ".join(f"'{sort}s'" for sort in _SORTS if all(shape.sort != sort for shape in shapes))
+    if lacking and unused:
+        yield f"The shapes in the layer '{unused[0]}' are not used. Should it be called {lacking}?"
 
 
 def _lay(tiled: Tiled, sheet: Sheet, ground: NDArray[np.uint8], walled: NDArray[np.bool_]) -> None:
     """A tile's own ground counts before its layer's, and a later layer's before an earlier one's."""
-    cells, usual = tiled.cells(sheet.layer), _LAYERS.get(_first(sheet.labels, _LAYERS))
+    cells, usual = tiled.cells(sheet.layer), _LAYERS.get(_first(map(_gist, sheet.labels), _LAYERS))
     numbers, which = np.unique(cells, return_inverse=True)
     grounds = [number and ord(_ground(*tiled.tile(number)) or usual or "\0") for number in numbers.tolist()]
     laid = np.array(grounds, np.uint8)[which].reshape(cells.shape)
@@ -82,6 +95,11 @@ def _collides(properties: Mapping[str, object] | None) -> bool:
 def _first(labels: Iterable[str], words: Iterable[str]) -> str:
     """The first label that is one of these words, in any letter case, singular or plural."""
     return next((word for label in labels if (word := fold(label).removesuffix("s")) in words), "")
+
+
+def _gist(label: str) -> str:
+    """The word that a layer's name ends on: "Inner walls 2" are walls, and "Wall shadows" are not."""
+    return str(["", *re.findall(r"[^\W\d_]+", re.sub(r"(?i)layer|tiles", "", label))][-1])
 
 
 def _box(drawn: TiledObject) -> tuple[float, float, float, float]:

@@ -31,8 +31,9 @@ class Stream:
         if not text or _IDLE.search(text):
             self.counts["idle"] += 1
             return
-        text = f"{self._name} was {text}" if node.type == "chat" and text.startswith("conversing") else text
-        if earlier := self._repeated(text, kind, node):
+        talk = re.sub(r"^(?:.*? is )?(?=conversing about )", lambda _: f"{self._name} was ", text)
+        text = talk if node.type == "chat" else text
+        if earlier := self._repeated(text, kind, node) or self._repeated(talk, kind, node):  # or a sight of that talk
             self.counts["repeats"] += 1
             self._ids[key] = earlier  # so that what cites the repeat cites the first
             return
