@@ -1,5 +1,7 @@
 """What a town file says of a person's past."""
 
+from pathlib import Path
+
 import pytest
 from scripted import go_on, start
 
@@ -29,13 +31,20 @@ def test_a_person_knows_only_the_places_listed_and_their_own(tmp_path):
     assert list(mind.surroundings.rooms["Old Mill"]) == ["kitchen"]
 
 
+def test_an_old_invitation_is_weighed_if_its_occasion_is_still_to_come(tmp_path):
+    said = "{{time: 2027-02-2{0} 12:00, kind: conversation, text: 'Bo said to Ann Ash: Come to Old Mill {1} at 5 pm'}}"
+    town = town_with(tmp_path, f"memories: [{said.format(6, 'tomorrow')}, {said.format(8, 'tomorrow')}]")
+    mind = go_on(start(tmp_path / "run.db", town), 1).minds["Ann Ash"]
+    assert [(it.place, str(it.start)) for it in mind.appointments] == [("Old Mill", "2027-03-01 17:00:00")]
+
+
 @pytest.mark.parametrize(
     ("line", "words"),
     [
         ("knows: [Old Mil]", "Did you mean 'Old Mill'?"),
         ("knows: ['Old Mill:kichen']", "Did you mean 'kitchen'?"),
         ("position: [3, 4]", "needs a drawn map"),
-        ("memories: gone.jsonl", "There is no file"),
+        ("memories: gone.jsonl", "gone.jsonl: No such file"),
         ("memories: town.yaml", "town.yaml, line 2: Not JSON"),
         ("memories: [{time: 2027-03-02 08:00, text: Rain}]", "after the town's start"),
         ("memories: [{time: 2027-02-02 08:00, text: Rain, sources: [4]}]", "cites 4, which is not"),
@@ -45,3 +54,12 @@ def test_a_mistake_in_the_past_is_told_with_its_line(tmp_path, line, words):
     with pytest.raises(BadInput) as refusal:
         town_with(tmp_path, line)
     assert "line 9: " in str(refusal.value) and words in str(refusal.value)
+
+
+def test_the_example_in_the_docs_runs(tmp_path):
+    page = (Path(__file__).parents[2] / "docs" / "maps.md").read_text()
+    (tmp_path / "town.yaml").write_text(page.split("```yaml")[1].split("```")[0])
+    sight, insight = (
+        go_on(start(tmp_path / "run.db", tmp_path / "town.yaml"), 1).minds["Ines Duarte"].stream.memories[:2]
+    )
+    assert (sight.time.day, insight.sources) == (26, (sight.id,))

@@ -22,7 +22,7 @@ MAZE = """
 #sss#......
 ##s##......
 ...........
-""".split()
+""".strip().splitlines()
 LAYERS = {
     "sector": {"bf": "Nora Quill's flat", "os": "The Millers Bakehouse", "dc": "Pike cottage "},
     "arena": {"bf": "Nora Quill's flat, main room", "os": "The Millers Bakehouse, shop", "dc": "Pike cottage, den"},
@@ -136,8 +136,8 @@ def test_a_saved_simulation_goes_on_from_its_positions_and_memories(simulation):
         ("sim/environment/12.json", {"Nora Quill": {"x": 0, "y": 0}}, "Tile 0, 0 is in a wall"),
         ("sim/personas/Omar Pike/bootstrap_memory/scratch.json", {"name": "O"}, "living_area: Field required"),
         ("dell/matrix/maze/arena_maze.csv", "1, 2", "arena_maze.csv does not hold 11 by 7"),
-        ("history.csv", "Who,What", "has no header 'Name,Whisper'"),
-        ("history.csv", "Name,Whisper\nOmar Pike,You sing, and dance", "too many cells"),
+        ("history.csv", "Who,What", "has no header"),
+        ("history.csv", "Name,Whisper\nOmar Pike,You sing, and dance", "line 2: Too many cells"),
         ("out/dell.yaml", "mine", "dell.yaml already exists"),
     ],
 )

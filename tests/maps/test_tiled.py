@@ -197,13 +197,11 @@ def test_every_mistake_is_told_at_once(tmp_path):
         assert any(f"drawn.yaml, line {line}: " in told and words in told for told in str(refusal.value).splitlines())
 
 
-def test_check_warns_of_a_map_with_no_walls_or_a_misnamed_layer(command, tmp_path):
+def test_no_walls_or_a_misnamed_layer_get_a_warning(tmp_path):
     map = village()
     named(map, "Walls")["name"], named(map, "Rooms")["name"] = "Wall shadows", "Romos"
-    result = command("check", save(tmp_path, map))
-    assert result.code == 0
-    assert "Nothing on it blocks the way" in result.err + result.out
-    assert "layer 'Romos' are not used. Should it be called 'rooms'?" in result.err + result.out
+    with pytest.warns(match=r"(?s)Nothing on it blocks the way.*'Romos' are not used. Should it be called 'rooms'"):
+        load_town(save(tmp_path, map))
 
 
 def bomb():

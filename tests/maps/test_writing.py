@@ -34,6 +34,7 @@ def test_the_command_writes_a_map_that_the_town_can_use(command, name):
     assert command("map", "town.yaml", "--out", name).code == 0
     town.write_text(f"{town.read_text()}map: {name}\n")
     assert lay_out(load_town("town.yaml")) == before
+    assert "has a map already" in command("map", "town.yaml", "--out", "again.tmj").err
 
 
 def test_an_edited_map_is_never_written_over(command):

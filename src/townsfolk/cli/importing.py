@@ -57,7 +57,9 @@ def write_map(
     from townsfolk.towns.load import load_town
     from townsfolk.towns.maps.writing import map_files, shapes_of
 
-    map = lay_out(load_town(town))
+    if (loaded := load_town(town)).map:
+        raise BadInput(f"{town} has a map already, {loaded.map.file}. Open that in Tiled.")
+    map = lay_out(loaded)
     _write(files := map_files(map.rows, list(shapes_of(map)), out), out.parent)
     typer.echo(f"Wrote {' and '.join(str(path) for path in files)}: {map.width} by {map.height} tiles.")
     typer.echo(f"To use it, add 'map: {out.name}' to a town file in that folder.", err=True)

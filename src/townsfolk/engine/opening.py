@@ -4,7 +4,7 @@ from datetime import datetime
 
 from townsfolk.engine import senses
 from townsfolk.engine.acting import follow_plan
-from townsfolk.engine.past import known_rooms, recollect
+from townsfolk.engine.past import known_rooms, recollect, weigh_invitations
 from townsfolk.engine.records import Entered, Walk
 from townsfolk.engine.state import State
 from townsfolk.mind import seed
@@ -39,6 +39,7 @@ def seed_minds(state: State, now: datetime) -> None:
             if other != mind.name and other not in mind.acquaintances:
                 mind.write(Met(now, mind.name, other, "seed"))
         come_to_life(mind, now)
+        weigh_invitations(mind, now)
 
 
 def _nearest(places: list[Place], to: Tile) -> list[Place]:

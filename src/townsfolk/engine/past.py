@@ -5,6 +5,7 @@ from datetime import datetime
 
 from townsfolk.mind.dates import anchored
 from townsfolk.mind.mind import Met, Mind
+from townsfolk.mind.thoughts.invitation import Invitation
 from townsfolk.mind.words import people_in
 from townsfolk.towns.past import Past
 from townsfolk.world.places import Place, Room
@@ -29,3 +30,10 @@ def recollect(mind: Mind, past: Past, townspeople: Collection[str], now: datetim
     for other in people_in("\n".join(old.text for old in past.memories), townspeople) if past.memories else ():
         if other != mind.name and other not in mind.acquaintances:
             mind.write(Met(now, mind.name, other, "seed"))
+
+
+def weigh_invitations(mind: Mind, now: datetime) -> None:
+    """An occasion that the person heard of before the start, and is still to come, takes the usual path."""
+    for memory in [memory for memory in mind.stream.memories if memory.kind in ("conversation", "whisper")]:
+        if (invitation := Invitation.heard(mind, memory, memory.claim)) and invitation.end > now:
+            mind.ask(invitation, now)

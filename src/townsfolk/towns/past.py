@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING, Annotated
 
 from pydantic import BeforeValidator, Field, NonNegativeInt, ValidationError, ValidationInfo
 
+from townsfolk.errors import BadInput
 from townsfolk.mind.memory import Kind
-from townsfolk.towns.entry import Entry, Mistake
+from townsfolk.towns.document import read_text
+from townsfolk.towns.entry import Entry, Mistake, mistakes_in
 from townsfolk.towns.fields import Label, Moment, Text
 from townsfolk.towns.maps.drawing import side_file
 from townsfolk.world.names import Names, fold
@@ -17,7 +19,6 @@ if TYPE_CHECKING:
     from townsfolk.towns.schema import Town
 
 MAX_MEMORIES = 100_000  # of one person
-MAX_BYTES = 50_000_000
 
 
 class OldMemory(Entry):
@@ -35,21 +36,16 @@ def _from_file(value: object, info: ValidationInfo) -> object:
     if isinstance(value, list):
         return value
     path, memories = side_file(value, info, "List the memories, or give the path of a .jsonl file."), []
-    if not path.is_file():
-        raise ValueError(f"There is no file {path}.")
-    if path.stat().st_size > MAX_BYTES:
-        raise ValueError(f"{path.name} is over the limit of {MAX_BYTES // 10**6} MB.")
     try:
-        lines = path.read_text("utf-8-sig").split("\n")
-    except (OSError, UnicodeDecodeError):
-        raise ValueError(f"Cannot read {path} as UTF-8 text.") from None
+        lines = read_text(path, str(path)).split("\n")
+    except BadInput as error:
+        raise ValueError(error) from None
     for number, line in enumerate(lines, 1):
         try:
             memories += [OldMemory.model_validate(json.loads(line))] if line.strip() else []
         except ValidationError as error:
-            first = error.errors()[0]
-            said = ": ".join([*map(str, first["loc"][:1]), first["msg"].removeprefix("Value error, ").rstrip(".")])
-            raise ValueError(f"{path.name}, line {number}: {said}.") from None
+            location, message, _ = mistakes_in(error)[0]
+            raise ValueError(": ".join([f"{path.name}, line {number}", *map(str, location[:1]), message])) from None
         except (ValueError, RecursionError):
             raise ValueError(f"{path.name}, line {number}: Not JSON. Write one memory to a line.") from None
     return memories

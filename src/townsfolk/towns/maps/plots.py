@@ -81,6 +81,8 @@ class Plots:
 
 def _commonest(numbers: Numbers) -> int:
     """Other than 0, unless there is none."""
+    if numbers.size == 1:
+        return int(numbers.item())
     found, counts = np.unique(numbers[numbers > 0], return_counts=True)
     return int(found[counts.argmax()]) if len(found) else 0
 

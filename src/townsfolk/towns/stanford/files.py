@@ -1,17 +1,15 @@
 """The files of a Stanford simulation, as far as they are of use."""
 
-import csv
 from datetime import datetime
-from io import StringIO
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, NaiveDatetime, PositiveInt, TypeAdapter, ValidationError
 
 from townsfolk.errors import BadInput
+from townsfolk.towns.document import read_text
+from townsfolk.towns.table import read_table
 from townsfolk.world.names import Names, fold
-
-MAX_BYTES = 200_000_000
 
 T = TypeVar("T")
 Prose = Annotated[str, BeforeValidator(lambda text: text or "")]
@@ -60,47 +58,26 @@ Known = dict[str, dict[str, dict[str, Any]]]  # world, sector, arena
 
 def read_json(path: Path, form: type[T]) -> T:
     try:
-        return TypeAdapter(form).validate_json(read_text(path))
+        return TypeAdapter(form).validate_json(read_text(path, str(path)))
     except ValidationError as error:
         first = error.errors()[0]
         raise BadInput(": ".join([str(path), *map(str, first["loc"][:2]), f"{first['msg']}."])) from None
 
 
-def read_rows(path: Path) -> list[list[str]]:
-    """The rows of a CSV file that have anything in them, with no stray spaces."""
-    try:
-        rows = [[cell.strip() for cell in row] for row in csv.reader(StringIO(read_text(path)), skipinitialspace=True)]
-    except csv.Error as error:
-        raise BadInput(f"{path} is not a CSV file: {error}.") from None
-    return [row for row in rows if any(row)]
-
-
-def read_text(path: Path) -> str:
-    if not path.is_file():
-        raise BadInput(f"There is no file {path}.")
-    if path.stat().st_size > MAX_BYTES:
-        raise BadInput(f"{path} is over the limit of {MAX_BYTES // 10**6} MB.")
-    try:
-        return path.read_text("utf-8-sig")
-    except UnicodeDecodeError:
-        raise BadInput(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
-
-
 def read_history(path: Path, names: list[str]) -> tuple[dict[str, list[str]], list[str]]:
     """Each person's statements, and the names that are nobody's in this simulation."""
-    rows, people = read_rows(path), Names("person", names)
-    header = next((i for i, row in enumerate(rows) if {"name", "whisper"} <= set(map(fold, row))), None)
-    if header is None:
-        raise BadInput(f"{path} has no header 'Name,Whisper'. Save it with commas between those two columns.")
-    who, what = (list(map(fold, rows[header])).index(column) for column in ("name", "whisper"))
+    columns, people = ("name", "whisper"), Names("person", names)
+    rows = read_table(path, lambda cells: set(columns) <= set(map(fold, cells)), "Name,Whisper")
+    _, titles = next(rows)
+    who, what = map(list(map(fold, titles)).index, columns)
     history: dict[str, list[str]] = {}
     strangers = []
-    for row in rows[header + 1 :]:
-        row += [""] * (max(who, what) + 1 - len(row))
-        if any(row[len(rows[header]) :]):
-            raise BadInput(f"{path}: the row of {row[who]} has too many cells. Put quotes around text with commas.")
-        if name := people.get(row[who]):
-            history.setdefault(name, []).extend(row[what].split(";"))
+    for line, cells in rows:
+        if any(cells[len(titles) :]):
+            raise BadInput(f"{path}, line {line}: Too many cells. Put quotes around text that has the separator in it.")
+        cells += [""] * len(titles)
+        if name := people.get(cells[who]):
+            history.setdefault(name, []).append(cells[what])
         else:
-            strangers.append(row[who])
+            strangers.append(f"'{cells[who]}' (line {line})")
     return history, strangers

@@ -1,5 +1,6 @@
 """A Stanford maze as a drawn map: sectors are places, arenas are rooms, and collisions are walls."""
 
+import csv
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,10 +10,11 @@ from numpy.typing import NDArray
 from scipy import ndimage
 
 from townsfolk.errors import BadInput
+from townsfolk.towns.document import read_text
 from townsfolk.towns.maps.drawing import Shape, Sort
 from townsfolk.towns.maps.rects import Mask, cover
 from townsfolk.towns.maps.tiled import MAX_TILES
-from townsfolk.towns.stanford.files import MazeMeta, read_json, read_rows, read_text
+from townsfolk.towns.stanford.files import MazeMeta, read_json
 from townsfolk.world.map import Ground
 from townsfolk.world.places import Rect
 
@@ -25,7 +27,8 @@ class Layer:
 
     def __init__(self, matrix: Path, name: str, meta: MazeMeta) -> None:
         path = matrix / "special_blocks" / f"{name}_blocks.csv"
-        names = {int(row[0]): " ".join(row[-1].split()) for row in read_rows(path) if row[0].isdecimal()}
+        rows = csv.reader(read_text(path, str(path)).splitlines(), skipinitialspace=True)
+        names = {int(row[0]): " ".join(row[-1].split()) for row in rows if row and row[0].strip().isdecimal()}
         self.names = ["", *dict.fromkeys(names.values())]
         ids, which = np.unique(_grid(matrix, name, meta), return_inverse=True)
         self.grid = np.array([self.names.index(names.get(id, "")) for id in ids.tolist()])[which]
@@ -97,8 +100,8 @@ class Maze:
 
 def _grid(matrix: Path, name: str, meta: MazeMeta) -> NDArray[np.int64]:
     path = matrix / "maze" / f"{name}_maze.csv"
+    ids = read_text(path, str(path)).replace(",", " ").split()
     try:
-        ids = read_text(path).replace(",", " ").split()
         return np.array(ids, np.int64).reshape(meta.maze_height, meta.maze_width)
     except (ValueError, OverflowError):
         raise BadInput(f"{path} does not hold {meta.maze_width} by {meta.maze_height} whole numbers.") from None
