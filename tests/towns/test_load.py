@@ -32,15 +32,6 @@ measure:
 """
 
 
-@pytest.fixture
-def read(tmp_path):
-    def read(text, encoding="utf-8"):
-        (tmp_path / "town.yaml").write_bytes(text.encode(encoding))
-        return load_town(str(tmp_path / "town.yaml"))
-
-    return read
-
-
 @pytest.mark.parametrize(
     ("clean", "typed"),
     [
@@ -65,6 +56,16 @@ def read(tmp_path):
             "\n      - kitchen: stove, table\n      - bedroom: bed",
         ),
         ("measure:", "  -\nmeasure:"),
+        ("Una owns Reed Cafe; Una keeps geese", "|\n      Una owns Reed Cafe\n      Una keeps geese"),
+        ("Una owns Reed Cafe; Una keeps geese", "|\n      - Una owns Reed Cafe\n      - Una keeps geese"),
+        ("Una owns Reed Cafe; Una keeps geese", "|\n      Una owns\n      Reed Cafe; Una keeps geese"),
+        ("{place: Reed Cafe, hours: 08:00-20:00}", "Reed Cafe, 8am to 8pm"),
+        ("{place: Reed Cafe, hours: 08:00-20:00}", "Reed Cafe (08:00-20:00)"),
+        ("{place: Reed Cafe, hours: 08:00-20:00}", "{place: Reed Cafe, hours:}"),
+        ("23:00-06:00", "\uff12\uff13\uff1a\uff10\uff10\uff5e\uff16\uff1a\uff10\uff10"),
+        ("age: 34", "age: &\u5e74 34"),
+        ("name: Fenby", "%YAML 1.2\n---\nname: Fenby"),
+        ("19:00}\n", "19:00}\n---\n"),
     ],
 )
 def test_a_file_as_people_type_it_gives_the_same_town(read, clean, typed):
@@ -100,7 +101,10 @@ def test_any_word_is_a_name(read, name):
         ("19:00", "16:00", "line 20: measure.gathering: The gathering must end after it starts"),
         ("Una Marsh", "x" * 101, "line 9: people.name: This is longer than the limit of 100"),
         ("Fenby", "&a [*a]", "no whole '&a' comes before it"),
-        ("Fenby", "[" * 600, "town.yaml"),
+        ("Fenby", "[" * 100_000, "Nested more than 20"),
+        ("Fenby", "&a " + "[" * 15 + "]" * 15 + "\nx: " + "[" * 15 + "*a" + "]" * 15, "line 2: Nested more than 20"),
+        ("people:", "---\npeople:", "line 9: A second document"),
+        ("traits:", "personality:", "line 11: people.personality: Unknown key. Did you mean 'traits'?"),
         (
             CLEAN[CLEAN.index("people:") :],
             "people: people.csv",
@@ -131,7 +135,8 @@ def test_a_town_survives_json(read):
 
 
 def test_limits(read, monkeypatch):
-    monkeypatch.setattr(document, "MAX_VALUES", 1000)
+    with pytest.raises(BadInput, match="line 8: people: There are too many of these: the limit is 20,000"):
+        read(CLEAN.replace("people:\n", "people:\n  - &a {name: A, home: B}\n" + "  - *a\n" * 20_000))
     with pytest.raises(BadInput, match="With aliases expanded"):
         read("a0: &a0 x\n" + "".join(f"a{i + 1}: &a{i + 1} [*a{i}, *a{i}, *a{i}]\n" for i in range(15)))
     monkeypatch.setattr(document, "MAX_BYTES", 100)

@@ -26,7 +26,7 @@ def test_hours(typed, hours):
     assert str(read_hours(typed)) == hours
 
 
-@pytest.mark.parametrize("typed", ["9-5", "11:00-7:00", "8:00", "25:00-26:00", "8:75-9:00", "8-12, 14-18", ""])
+@pytest.mark.parametrize("typed", ["9-5", "11:00-7:00", "8:00", "25:00-26:00", "8:75-9:00", "8-12-18", ""])
 def test_unclear_hours_are_refused(typed):
     with pytest.raises(ValueError):
         read_hours(typed)

@@ -59,7 +59,7 @@ class Census:
 
     def _settle(self, size: int) -> None:
         surname, chance = next(self._surnames), self._chance
-        home = self._unique(f"{surname} house")
+        home = self._unique(*(f"{surname} {word}" for word in ("house", "cottage", "lodge", "residence")))
         self.homes.append(home)
         if size == 1 or not self._setting.families or chance.random() < 0.15:
             oldest = 80 if size == 1 and self._setting.families else 60
@@ -126,8 +126,8 @@ class Census:
             if one.home != other.home:
                 _tie(one, other, *next(ties))
 
-    def _unique(self, name: str) -> str:
-        names = (f"{name} {number}" if number > 1 else name for number in count(1))
+    def _unique(self, *choices: str) -> str:
+        names = chain(choices, (f"{choices[0]} {number}" for number in count(2)))
         self._taken.add(fold(name := next(name for name in names if fold(name) not in self._taken)))
         return name
 

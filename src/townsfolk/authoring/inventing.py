@@ -11,7 +11,7 @@ from townsfolk.authoring.writing import write_out
 
 async def invent(description: str, size: int, seed: int, ask: Ask) -> str:
     """The text of a town file."""
-    chance, setting = Random(seed), await imagine(description, size, ask)
+    chance, setting = Random(f"{seed} {description}"), await imagine(description, size, ask)
     census = Census(setting, size, chance)
     flesh_out(census.people, await portray(census.people, setting, ask), setting, chance)
     return write_out(setting, census, chance)

@@ -13,12 +13,14 @@ MOST_PORTRAITS = 40
 
 _INSTRUCTIONS = "Describe one person in a community. Make each line short, concrete and true to their character."
 _EXAMPLE = (
-    "A mining camp in Peru. Bo is a gruff, loyal man of 50, and a stoker at the Smelter.",
-    "After work, Bo likes to play dominoes for small stakes\nOne day, Bo wants to buy a mule of his own\n"
-    "Bo knows that the silver is running out. So Bo worries that nobody will hire a man of his age",
+    "A mountain town. Bo is a gruff, loyal man of 50, and a stoker at the Smelter.",
+    "After work, Bo likes to play dominoes\nOne day, Bo wants to train a racing mule\n"
+    "Bo knows that a comet is due. So Bo expects that the sky will be cloudy",
 )
-_COPIED = re.compile(r"\b(Bo|mule|small stakes)\b")
-_KIN = re.compile(r"\b(wife|husband|sons?|daughters?|kids|(grand)?children|grandkids|I|my)\b")  # code keeps those
+_COPIED = re.compile(r"\b(Bo|mule|comet|be cloudy)\b")
+_KIN = re.compile(  # code keeps the family
+    r"\b(I|my|wife|husband|(grand)?(son|daughter|kid|child|children|mother|father|parent)s?|sisters?|brothers?)\b"
+)
 _VIEWS = ("worries that", "hopes that", "plans to", "thinks that")
 
 Portrait = dict[str, str]  # statements that follow the first name, by blank
@@ -67,7 +69,7 @@ def _prompt(person: Resident, view: str, setting: Setting) -> Prompt:
         Blank("want", f"One day, {first} wants to", length=90),
         *([Blank("view", f"{first} knows that {setting.news}. So {first} {view}", length=110)] if view else []),
     ]
-    text = f"{setting.sort[:1].upper()}{setting.sort[1:]}. {who}, and a {person.job}{work}."
+    text = f"{setting.known[:1].upper()}{setting.known[1:].rstrip('.')}. {who}, and a {person.job}{work}."
     return Prompt(_INSTRUCTIONS, text, tuple(blanks), (_EXAMPLE,))
 
 

@@ -2,10 +2,12 @@
 
 import re
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import NamedTuple
 
 from townsfolk.authoring.asking import Ask, items, noun, predicate
 from townsfolk.mind.prompt import Blank, Prompt, Reply
+from townsfolk.mind.words import mentions
 from townsfolk.towns.kinds import HOME, KINDS, canonical_kind
 from townsfolk.world.names import fold
 
@@ -29,7 +31,7 @@ NEEDS = {
     "main": Need("Most people there work at the", 1, Venue("Mill", "workshop", ("foreman", "miller", "carpenter"))),
     "meeting": Need("They meet to eat and drink at the", 1, Venue("Cafe", "cafe", ("owner", "cook", "server"))),
     "leisure": Need("They go for a walk at the", 1, Venue("Green", "park")),
-    "other": Need("Some others work at the", 6, Venue("Farm", "farm", ("farmer", "farmhand", "driver"))),
+    "other": Need("Some others work at the", 6, Venue("Farm", "farm", ("owner", "farmhand", "driver"))),
     "supplies": Need("They buy supplies at the", 8, Venue("Store", "shop", ("owner", "shop assistant"))),
     "care": Need("The sick are treated at the", 16, Venue("Clinic", "clinic", ("doctor", "nurse", "receptionist"))),
     "council": Need("Meetings are held at the", 20, Venue("Town Hall", "hall", ("manager", "clerk", "caretaker"))),
@@ -39,26 +41,40 @@ FAMILIES, COMPANIONS = "families", "unrelated adults"
 
 _OUTLINE = "Invent the details of a small community. Keep to its description, its country and its period."
 _OUTLINE_EXAMPLE = (
-    "a mining camp of 30 in Peru where the silver is running out",
-    "It is a mining camp in Peru\nIts name is Cerro Alto\nThe talk of the place is that the silver is running out\n"
-    "Most people there work at the silver mine\nThey meet to eat and drink at the cantina\n"
-    "They go for a walk at the llama pasture\nSome others work at the smelter\nThey buy supplies at the trading post\n"
-    "The sick are treated at the infirmary\nMeetings are held at the union hall\nLessons are given at the mission school"
-    f"\nThe people there are mostly {FAMILIES}",
+    "a mountain town of 30 where the sawmill has a new owner",
+    "It is a mountain town\nThe building that the description names: sawmill\nThe town is called Larchfield\n"
+    "The talk of the place is that the sawmill has a new owner\nMost people there work at the sawmill\n"
+    "They meet to eat and drink at the Antler Inn\nThey go for a walk at the waterfall\n"
+    "Some others work at the goat farm\nThey buy supplies at the general store\n"
+    "The sick are treated at the infirmary\nMeetings are held at the guild hall\n"
+    f"Lessons are given at the schoolhouse\nThe people there are mostly {FAMILIES}",
 )
 _WORK = "Name the jobs and the things in one place of a community. Give a word or two for each."
 _WORK_EXAMPLE = (
-    "The smelter of a mining camp in Peru",
+    "The smelter of a mining camp",
     "The person in charge of the smelter is the foreman\nOne worker at the smelter is a stoker\n"
-    "Another worker at the smelter is a metal pourer\nFive things at the smelter: furnace, ore cart, scales, anvil, bench",
+    "Another worker at the smelter is a metal pourer\n"
+    "Five things at the smelter: furnace, ore cart, scales, anvil, bench",
 )
 _NAMES = "List names that suit the people of a community, its country and its period. Put commas between them."
-_NAMES_EXAMPLE = (
-    "a mining camp in Peru",
-    "Surnames: Quispe, Mamani, Huaman, Condori, Rojas, Paredes, Ticona, Salcedo\n"
-    "Women's first names: Pilar, Nieves, Yolanda, Amparo, Dominga, Rocio, Eulalia, Maruja\n"
-    "Men's first names: Anselmo, Wilber, Fermin, Eusebio, Lucho, Nicanor, Braulio, Teodoro",
+_NAMES_EXAMPLES = (
+    (
+        "a logging camp in Finland",
+        "Surnames: Virtanen, Koskela, Rautio, Niemi, Halonen, Peltola\n"
+        "Women's first names: Aino, Kaisa, Tuuli, Saara, Helmi, Marjatta\n"
+        "Men's first names: Eero, Veikko, Juhani, Tapio, Onni, Matti",
+    ),
+    (
+        "a farming town",
+        "Surnames: Hale, Pruitt, Marlow, Dawes, Kemp, Ferris\n"
+        "Women's first names: Hattie, June, Lorna, Peggy, Rhoda, Tess\n"
+        "Men's first names: Amos, Dale, Floyd, Ned, Russ, Wade",
+    ),
 )
+_SETTLEMENT = re.compile(
+    r"\b(village|town|city|hamlet|community|island|suburb|colony|settlement|none)\b", re.IGNORECASE
+)
+_EATERIES = ("cafe", "bar", "restaurant", "bakery", "hall")
 _CLAUSE = re.compile(r"\b(?:where|in which) ([^.;]{8,200})", re.IGNORECASE)
 _SECRET = re.compile(r"\bsecret|\b(nobody|no one|no-one|only \w+( \w+)?) knows", re.IGNORECASE)
 
@@ -67,6 +83,7 @@ _SECRET = re.compile(r"\bsecret|\b(nobody|no one|no-one|only \w+( \w+)?) knows",
 class Setting:
     name: str = "Newbury Cross"
     sort: str = "a town"
+    known: str = ""  # as much of the description as everyone knows
     news: str = ""  # follows "knows that"
     secret: bool = False  # only one person knows the news
     families: bool = True
@@ -84,7 +101,8 @@ async def imagine(description: str, size: int, ask: Ask) -> Setting:
     needs = {key: need for key, need in NEEDS.items() if size >= need.size}
     blanks = (
         Blank("sort", "It is", length=60),
-        Blank("name", "Its name is", length=30),
+        Blank("named", "The building that the description names:", length=30),
+        Blank("name", "The town is called", length=30),
         Blank("news", "The talk of the place is that", length=120),
         *(Blank(key, need.lead, length=30) for key, need in needs.items()),
         Blank("people", "The people there are mostly", (FAMILIES, COMPANIONS)),
@@ -92,15 +110,17 @@ async def imagine(description: str, size: int, ask: Ask) -> Setting:
     (outline,) = await ask("Outlining the town", [Prompt(_OUTLINE, description, blanks, (_OUTLINE_EXAMPLE,))])
     assert outline  # `ask` stops at a model that gives nothing usable
     clause = _CLAUSE.search(description)
+    sort, secret = _sort(outline["sort"], description), bool(_SECRET.search(description))
     setting = Setting(
         _title(noun(outline["name"])) or Setting.name,
-        predicate(re.split(r",| of \d| where | with | that ", outline["sort"])[0]) or Setting.sort,
+        sort,
+        sort if secret else description,
         clause[1].strip() if clause else predicate(outline["news"]),  # the user's own words, if they can stand
-        bool(_SECRET.search(description)),
+        secret,
         outline["people"] == FAMILIES,
     )
-    venues = _venues(outline, needs)
-    names = [_names_prompt(setting)] * min(1 + size // 12, MOST_NAME_CALLS)
+    venues = _venues(outline, needs, description)
+    names = [_names_prompt(description)] * min(2 + size // 12, MOST_NAME_CALLS)
     replies = await ask("Finding jobs and names", [*(_work_prompt(venue, setting) for venue in venues), *names])
     lists = [reply for reply in replies[len(venues) :] if reply]
     return replace(
@@ -112,15 +132,27 @@ async def imagine(description: str, size: int, ask: Ask) -> Setting:
     )
 
 
-def _venues(outline: Reply, needs: dict[str, Need]) -> list[Venue]:
-    """A place that meets two needs is listed once."""
+def _sort(words: str, description: str) -> str:
+    """What sort of place it is, in as many of the model's words as the description bears out."""
+    said = re.split(r",| of \d| where | with | that ", predicate(words))[0]
+    borne = takewhile(lambda word: word in ("a", "an") or mentions(description, word), said.split())
+    sort = re.sub(r"(^| )(an?|the|in|on|of|at|by|near)( an?| the)?$", "", " ".join(borne))
+    return sort or said.split(" in ")[0] or Setting.sort
+
+
+def _venues(outline: Reply, needs: dict[str, Need], description: str) -> list[Venue]:
+    """A building that the description names comes first. A place that meets two needs is listed once."""
+    chosen = [(key, need.usual) for key, need in needs.items()]
+    if (named := noun(outline["named"])) and mentions(description, named) and not _SETTLEMENT.search(named):
+        chosen.insert(0, ("named", NEEDS["main"].usual))
     venues: dict[str, Venue] = {}
-    for key, (_, _, usual) in needs.items():
-        name = _title(noun(outline[key]))
-        if not name or canonical_kind(name.split()[-1]) == HOME == canonical_kind(name):
-            name = usual.name
-        known = (kind for words in (name, name.split()[-1]) if (kind := canonical_kind(words)) in KINDS.keys() - {HOME})
-        kind = next(known, "workplace" if key in ("main", "other") else usual.kind)
+    for key, usual in chosen:
+        name = _title(noun(outline[key])) or usual.name
+        known = (kind for words in (name, name.split()[-1]) if (kind := canonical_kind(words)) in KINDS)
+        kind = next(known, "workplace" if key in ("named", "main", "other") else usual.kind)
+        if canonical_kind(name) == HOME or (key == "meeting" and kind not in (*_EATERIES, HOME)):
+            name, kind = usual.name, usual.kind
+        kind = usual.kind if kind == HOME else kind
         jobs = usual.jobs if kind == usual.kind or not usual.jobs else ("manager", "worker")
         venues.setdefault(fold(name), Venue(name, kind, jobs))
     return list(venues.values())
@@ -148,16 +180,16 @@ def _staffed(venue: Venue, reply: Reply | None) -> Venue:
     return venue._replace(jobs=jobs, objects=tuple(dict.fromkeys(item.lower() for item in items(reply["objects"]))))
 
 
-def _names_prompt(setting: Setting) -> Prompt:
+def _names_prompt(description: str) -> Prompt:
     leads = {"surnames": "Surnames:", "women": "Women's first names:", "men": "Men's first names:"}
     blanks = tuple(Blank(key, lead, length=90) for key, lead in leads.items())
-    return Prompt(_NAMES, setting.sort, blanks, (_NAMES_EXAMPLE,))
+    return Prompt(_NAMES, description, blanks, _NAMES_EXAMPLES)
 
 
 def _names(replies: list[Reply], key: str, word: int) -> tuple[str, ...]:
     names = (item.split()[word] for reply in replies for item in items(reply[key]))
     fit = (name for name in names if not name.islower() and re.fullmatch(r"[^\d.]+", name))
-    return tuple({fold(name): name for name in fit if name not in _NAMES_EXAMPLE[1].replace(",", "").split()}.values())
+    return tuple({fold(name): name for name in fit}.values())
 
 
 def _title(words: str) -> str:

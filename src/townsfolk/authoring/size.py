@@ -16,16 +16,17 @@ _PART = rf"(?:\d{{1,3}}(?:[, ]\d{{3}}){{1,3}}|\d{{1,9}}|{'|'.join((*_WORDS, *_TI
 _NUMBER = rf"(?<![\w.$£€])(?P<number>{_PART}(?:(?:[ -]|(?<=\d)(?=k)|(?<=hundred) and ){_PART}){{0,5}})\b(?![.:%]\d|%)"
 _PEOPLE = (
     r"people|persons?|folk|souls|adults|men|women|children|agents|characters|crew|staff|members|friends|monks|nuns"
-    r"|neighbou?rs|students|pupils|residents|inhabitants|citizens|survivors|\w+(?:ist|ian|ant|(?<!riv)(?<!tow)er|men)s?"
+    r"|neighbou?rs|students|pupils|residents|inhabitants|citizens|survivors|\w+(?:ist|ian|ant|aut|or|ee|(?<!riv)(?<!tow)er|men)s?"
 )
 _PLAIN = r"people|persons?|residents|inhabitants|villagers|souls"
 _LINK = r"where|who|whose|which|that|with|in|on|at|by|near|and|but|during|after|before|under|\w+ing"
 _FORMS = [  # the surest first
-    rf"{_NUMBER}[ -](?:{_PLAIN})\b",
+    rf"^(?:(?!where|when|after).)*?{_NUMBER}[ -](?:{_PLAIN})\b",
     rf"\b(?:population:?(?: of| is)?|(?<!winter )(?<!summer )(?<!spring )(?<!autumn )of) "
     rf"(?:about |around |some |just |only )?(?:a )?{_NUMBER}(?= *(?:[^\w\s'-]|$| (?:{_LINK})\b))",
-    rf"{_NUMBER}[ -](?:(?!{_LINK}\b)[\w-]+ ){{0,2}}?(?:{_PEOPLE})\b(?<!years)",
-    rf"(?:\bde |\bdi |\bmit |\bvon |\bvan )(?P<number>\d{{1,4}})\b|(?P<counted>\d{{1,9}}) ?[人名명]",
+    rf"(?:^|\b(?:of|for) )(?:an? |about |some )?{_NUMBER}[ -](?:(?!(?:{_LINK})\b)[\w-]+ ){{0,2}}?(?:{_PEOPLE})\b",
+    rf"{_NUMBER}[ -](?:{_PLAIN}) (?:live|in all)",
+    r"(?:\bde |\bdi |\bmit |\bvon |\bvan )(?P<number>\d{1,4})\b|(?P<counted>\d{1,9}) ?[人名명]",
 ]
 
 

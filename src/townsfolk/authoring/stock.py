@@ -24,7 +24,7 @@ SURNAMES = _listed(
     Boateng, Brandt, Brennan, Calloway, Cardoso, Castillo, Chandra, Cheng, Costa, Crane, Dahl, Darwish, Delgado, Demir,
     Diallo, Doyle, Dubois, Dunmore, Eriksen, Espinoza, Falk, Farrow, Ferreira, Finch, Fontaine, Fujita, Gallo, Garvey,
     Ghosh, Gorski, Haddad, Halloran, Hartmann, Hayashi, Holloway, Horvat, Ibarra, Ilic, Iyer, Jansen, Jovanovic, Kamara,
-    Kaplan, Karlsen, Keane, Khalil, Kimura, Kovacs, Kowalski, Laine, Larkin, Laurent, Lindgren, Lowell, Madsen, Mahlangu,
+    Kaplan, Karlsen, Keane, Khalil, Kimura, Kovacs, Kowalski, Laine, Larkin, Laurent, Lindgren, Lowell, Madsen, Maseko,
     Marino, Medina, Mehta, Mensah, Molnar, Moreau, Mwangi, Nakamura, Navarro, Nguyen, Nolan, Novak, Nyberg, Obi, Okoye,
     Olsen, Ortega, Osei, Pereira, Petrov, Pham, Prescott, Quinlan, Quiroga, Rahman, Ramos, Reyes, Richter, Rinaldi,
     Rowntree, Saarinen, Salazar, Santos, Schafer, Sethi, Silva, Sokolov, Soto, Sutter, Tanaka, Thackeray, Toure, Tran,
@@ -33,7 +33,7 @@ SURNAMES = _listed(
 )
 TRAITS = (  # a person gets one of each
     _listed("talkative, outgoing, warm, cheerful, nosy, blunt, friendly, quiet, shy, reserved, gruff, easygoing"),
-    _listed("practical, curious, ambitious, patient, generous, loyal, careful, inventive, honest, hard-working, witty"),
+    _listed("practical, curious, ambitious, kind, generous, loyal, careful, inventive, honest, hard-working, witty"),
     _listed("stubborn, anxious, forgetful, proud, impatient, restless, suspicious, untidy, sentimental, thrifty"),
 )
 PASTIMES = _listed(

@@ -82,6 +82,8 @@ def _invent(description: str, people: int | None, seed: int, choice: Choice) -> 
     from townsfolk.authoring.asking import Ask
     from townsfolk.authoring.inventing import invent
     from townsfolk.authoring.size import size_in
+    from townsfolk.models.remote.model import RemoteModel
+    from townsfolk.thinking.replies import read_reply
 
     if not 0 < len(description) <= LONGEST_DESCRIPTION or not description.isprintable():
         raise BadInput(f"Describe the town in plain text of 1 to {LONGEST_DESCRIPTION:,} characters.")
@@ -100,6 +102,8 @@ def _invent(description: str, people: int | None, seed: int, choice: Choice) -> 
                     if not done and not console.is_terminal:
                         console.print(f"{stage}.")
 
+                if isinstance(model, RemoteModel):
+                    await model.check(read_reply)
                 return await invent(description, size, seed, Ask(model, seed, choice.concurrency, show))
         finally:
             await model.close()

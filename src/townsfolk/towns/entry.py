@@ -79,7 +79,7 @@ def mistakes_in(error: ValidationError) -> list[Mistake]:
 
 def bare(key: str) -> str:
     """The form in which two spellings of one key are equal."""
-    return fold(key).replace("_", "").replace("-", "")
+    return fold(key).replace("_", "").replace("-", "").rstrip(":")
 
 
 class Entry(BaseModel):

@@ -63,7 +63,9 @@ Memories = Annotated[
 
 
 class Past(Entry):
-    knows: Annotated[list[Text], BeforeValidator(_listed)] = Field(default_factory=list)
+    knows: Annotated[list[Text], BeforeValidator(_listed, json_schema_input_type=list[str] | str)] = Field(
+        default_factory=list
+    )
     """The places that they know at the start, each as PLACE or PLACE:ROOM."""
     memories: Memories = Field(default_factory=list)
     """Memories from before the start: a list, or the path of a .jsonl file."""

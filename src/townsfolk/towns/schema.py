@@ -159,7 +159,9 @@ class Town(Entry):
         if not self.places and not self.map and not lost & {"places", "map"}:
             refuse([*mistakes, Mistake(("places",), "List at least one, or give a map.")])
         if "map" not in lost and (self.places or self.map):
-            mistakes += [*fit_to_map(self), *self._resolve_places(), *self._settle_places(), *self._settle_people()]
+            mistakes += fit_to_map(self)
+            unknown = list(self._resolve_places())
+            mistakes += [*(unknown if "places" not in lost else ()), *self._settle_places(), *self._settle_people()]
             mistakes += resolve_pasts(self) if "places" not in lost else ()
             mistakes += resolve_events(self) if not lost & {"places", "people"} else ()
         if reading:

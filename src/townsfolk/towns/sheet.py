@@ -33,6 +33,7 @@ COLUMNS = {  # each with its other names
     "sleep": "sleep hours, sleeping hours",
     "about": "bio, biography, description",
 }
+_JOBLESS = ("retired", "unemployed")
 _EMPTY = re.compile(r"[-\u2013\u2014.]*|#?n/?a|null|nan|\\n", re.IGNORECASE)
 
 
@@ -108,6 +109,8 @@ def _person(titles: list[str], columns: list[str | None], cells: list[str]) -> d
     if (last := given.get("last name", "")) not in name:
         name = f"{name} {last}".strip()
     extra = [_statement(name, title, cell) for title, column, cell in filled if name and not column]
+    if name and (work := given.get("work", "").casefold()) in _JOBLESS:
+        extra.append(f"{first_name(name)} is {work}")
     return {
         **{column: given.get(column) for column in ("home", "bedroom", "sleep")},
         "name": name or None,
@@ -124,8 +127,8 @@ def _job(given: dict[str, str]) -> object:
     ends = "-".join(given[column] for column in ("work start", "work end") if column in given)
     more = {"hours": given.get("work hours", ends), "days": given.get("work days")}
     more = {key: cell for key, cell in (more | {"after_hours": given.get("after hours")}).items() if cell}
-    if work.casefold() in ("none", "no", "retired", "unemployed"):
-        return None
+    if work.casefold() in ("none", "no", *_JOBLESS):
+        return "none"
     if work.startswith("{"):  # as in a town file
         with suppress(BadInput):
             if isinstance(job := Document(work, "").data, dict):
@@ -141,9 +144,9 @@ def _statement(name: str, title: str, cell: str) -> str:
     """A cell as a statement that stands alone. A semicolon or a full stop would split it in two."""
     who, subject = first_name(name), " ".join(title.replace("_", " ").replace(";", ",").lower().split()).rstrip(":")
     value = re.sub(r"[.,]?\s*[;\n]\s*|(?<=[a-z]{3})[.!]\s+", ", ", cell)
-    if not subject.isascii():
-        return f"{who} ({subject}): {value}"
     if subject.endswith("?") or value.casefold() in ("yes", "no", "true", "false"):
         return f'{who}\'s answer to "{subject}" is {value.lower() if value.isupper() else value}'
-    plural = re.search(r"(?<![siu])s$|children$", subject) and not value.isdigit()
+    if not subject.isascii() or re.fullmatch(r"born|\w+ed|.* (in|at|to|from|of|for|since)", subject):
+        return f"{who}, {subject}: {value}"
+    plural = re.search(r"(?<![siu])s$|children$", subject)
     return f"{who}'s {subject} {'are' if plural else 'is'} {value}"

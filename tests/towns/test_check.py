@@ -1,0 +1,170 @@
+"""`check`, and the JSON Schema."""
+
+import json
+import re
+import warnings
+from pathlib import Path
+
+import pytest
+from jsonschema import Draft202012Validator
+from ruamel.yaml import YAML
+
+import townsfolk
+from townsfolk.towns.json_schema import json_schema
+
+DOCS = Path(__file__).parents[2] / "docs"
+FAULTY = """\
+name: Fenby
+start: 01/03/2027
+places:
+  - {name: Reed Cafe, kind: cafe, hours: 08:00-20:00, closed: Sunday}
+  - {name: Mill, type: workshop, hours: 9-5}
+  - {name: Lock house, kind: home}
+people:
+  - name: Una Marsh
+    trats: kind
+    home: Lock house
+    work: {place: Reed Cafe, hours: 22:00-02:00}
+  - Bob
+  - name: Ivo
+    age: old
+    home: Lok house
+    work: {place: Mil, hours: 25-26}
+  - name: una marsh
+    hoem: Lock house
+    work: {place: Reed Cafe, hours: Fri-Sun 9am-3pm}
+  - {name: Cy, home: Lock house, age: 3, age: 4}
+measure:
+  - {name: a}
+  - {name: b, question: Why, gathering: {place: Red Cafe, start: 2027-03-02 17:00, end: 2027-03-02 19:00}}
+"""
+TOLD = [
+    (2, "not a clear date"),
+    (5, "Did you mean 'kind'?"),
+    (5, "could be day or night"),
+    (9, "Did you mean 'traits'?"),
+    (11, "Reed Cafe is closed then (it opens Mon-Sat 08:00-20:00)"),
+    (12, "Expected keys"),
+    (14, "Expected a whole number"),
+    (15, "Did you mean 'Lock house'?"),
+    (16, "not a time of day"),
+    (16, "Did you mean 'Mill'?"),
+    (17, "used twice"),
+    (18, "Did you mean 'home'?"),
+    (19, "closed then on Sun"),
+    (20, "'age' is given twice"),
+    (22, "question: This is missing"),
+    (23, "Did you mean 'Reed Cafe'?"),
+]
+
+
+def edit(old, new):
+    text = Path("town.yaml").read_text()
+    assert old in text
+    Path("town.yaml").write_text(text.replace(old, new, 1))
+
+
+@pytest.mark.parametrize("words", [["check"], ["run", "--out", "a.run", "--for", "1h"]])
+def test_every_mistake_is_told_once_and_no_other(command, words):
+    Path("town.yaml").write_text(FAULTY)
+    done = command(*words, "town.yaml")
+    told = re.findall(r"^town.yaml, line (\d+): (.*)", done.err, re.MULTILINE)
+    assert (done.code, done.out, len(told)) == (2, "", len(TOLD))
+    for (line, message), expected in zip(told, TOLD, strict=True):
+        assert int(line) == expected[0] and expected[1] in message
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("name: Alder Bay\n", ""),
+        ("{name: Duarte house, kind: home}", "{nmae: Duarte house, kind: home}"),
+        ("{name: Duarte house, kind: home}", "Duarte house"),
+        ("kind: home", "kind: home, rooms: [a, a]"),
+        ("people:", "peple:"),
+        ("people:", "map: nowhere.tmx\npeople:"),
+        ("people:", "events: [{at: 2027-03-01 09:00, whisper: Go, to: Ines}, {at: soon, whisper: Go}]\npeople:"),
+    ],
+)
+def test_one_mistake_brings_no_others_in_its_train(command, old, new):
+    edit(old, new)
+    assert command("check", "town.yaml").err.count("town.yaml, line") == 1
+
+
+def test_a_long_list_is_cut_short(command):
+    edit("people:\n", "people:\n" + "".join(f"  - {{name: P{i}, home: Nowhere}}\n" for i in range(250)))
+    err = command("check", "town.yaml").err
+    assert "250 mistakes" in err and err.endswith("... and 50 more.\n")
+
+
+@pytest.mark.parametrize("town", ["pennywick", "harrowmere", "town.yaml"])
+def test_a_sound_town_passes_with_no_warning(command, town):
+    with warnings.catch_warnings(action="error"):
+        done = command("check", town)
+    assert (done.code, done.err) == (0, "") and "is ready to run" in done.out
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "warning"),
+    [
+        ("age: 34", "work: Kettle Cafe 5am-1pm", "line 8: warning: .* partly outside"),
+        ("age: 34", "days_off: Sunday", "line 8: warning: .* has no work"),
+        ("kind: cafe", "kind: caffe", "line 5: warning: .* Did you mean 'cafe'"),
+        (
+            "people:",
+            "measure: [{name: a, question: b, gathering: {place: Kettle Cafe, start: 2027-03-02 21:00, "
+            "end: 2027-03-02 22:00}}]\npeople:",
+            "line 7: warning: .* is closed then",
+        ),
+    ],
+)
+def test_what_is_only_doubtful_is_a_warning(command, old, new, warning):
+    edit(old, new)
+    with pytest.warns(UserWarning, match=warning):
+        assert command("check", "town.yaml").code == 0
+
+
+def test_a_night_guard_fails_the_check_but_runs_and_can_say_that_it_is_meant(command, run_on):
+    edit("age: 34", "work: {place: Kettle Cafe, hours: 22:00-04:00}")
+    assert command("check", "town.yaml").code == 2
+    with pytest.warns(UserWarning, match="warning: .* is closed then"):
+        assert run_on(length="1m").code == 0
+    edit("04:00", "04:00, after_hours: yes")
+    assert command("check", "town.yaml").code == 0
+
+
+def test_the_published_schema_is_current(command):
+    published = (DOCS / "town.schema.json").read_text("utf-8")
+    assert published == command("schema").out, "Run: townsfolk schema > docs/town.schema.json"
+    Draft202012Validator.check_schema(json.loads(published))
+
+
+def as_an_editor_finds(text):
+    data = json.loads(json.dumps(YAML(typ="safe", pure=True).load(text), default=str))
+    return [error.json_path for error in Draft202012Validator(json.loads(json_schema())).iter_errors(data)]
+
+
+def test_the_schema_takes_the_towns_that_we_ship_and_describe():
+    files = [path.read_text("utf-8") for path in Path(townsfolk.__file__).parent.glob("*/**/*.yaml")]
+    blocks = [b for page in DOCS.glob("*.md") for b in re.findall(r"```yaml\n(.*?)```", page.read_text("utf-8"), re.S)]
+    towns = [text for text in files + blocks if all(f"\n{key}:" in text for key in ("start", "people"))]
+    assert len(towns) >= 6
+    assert not any(map(as_an_editor_finds, towns))
+
+
+def test_the_schema_takes_the_forms_that_the_loader_does_and_no_unknown_key(read):
+    text = """
+name: 1984
+start: 2027-03-01
+places:
+  - {name: Cafe, kind: diner, hours: {Mon-Fri: 9-17}, closed: [2027-03-08], rooms: [hall, kitchen: [stove: off, sink]]}
+  - {name: Home, kind: home, hours: , rooms: {bedroom: "bed, desk", attic: }}
+people:
+  - {name: 007, age: "34", traits: [a, b], home: Home, work: Cafe, days_off: Mon, about: [x, y], bedroom: }
+  - {name: No, home: Home, work: {place: Cafe, hours: [Sat 9-17], after_hours: yes}, knows: Cafe}
+events: [{at: 2027-03-01 09:00, hear: Rain, from: the radio, to: 50%}]
+"""
+    assert read(text).people
+    assert as_an_editor_finds(text) == []
+    assert as_an_editor_finds(text.replace("days_off", "days_of"))
+    assert as_an_editor_finds(text.replace("kind: home, ", "")) == ["$.places"]
