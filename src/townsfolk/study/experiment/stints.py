@@ -1,6 +1,5 @@
 """A stint: a node gets a run's files as bytes, works until its lease is spent, and sends them back."""
 
-import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
@@ -30,20 +29,20 @@ class Hand:
 
     def __init__(self, model: str, access: Access, embedders: Callable[[str], Embedder]) -> None:
         self._model, self._access, self._embedders = model, access, cache(embedders)
-        self._loop, self._budget = asyncio.Runner(), Budget()
+        self._budget = Budget()
         self._worker: Worker | None = None
 
     def version(self) -> str:
         return __version__
 
-    def stint(self, job: Job, files: Files, lease: Lease) -> Stint:
+    async def stint(self, job: Job, files: Files, lease: Lease) -> Stint:
         budget = self._budget
         budget.calls, budget.spent, budget.max_calls, budget.max_cost = 0, 0, lease.calls, lease.dollars
         with TemporaryDirectory(prefix="townsfolk-") as folder:
             run, notebook = Path(folder, "run"), Path(folder, "notebook")
             run.write_bytes(files[0])
             notebook.write_bytes(files[1])
-            outcome = self._loop.run(self._work(job, run, notebook))
+            outcome = await self._work(job, run, notebook)
             return Stint((run.read_bytes(), notebook.read_bytes()), outcome, Lease(budget.calls, budget.spent))
 
     async def _work(self, job: Job, run: Path, notebook: Path) -> Answers | Paused | BadInput:
