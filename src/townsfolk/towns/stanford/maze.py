@@ -59,7 +59,7 @@ class Maze:
         """The maze does not say what blocks a tile. That is told from where it is."""
         placed, roomed = self._sectors.grid > 0, (self._arenas.grid > 0) & (self._sectors.grid > 0)
         indoors = roomed & ~self._lawn
-        outer = indoors & ~ndimage.binary_erosion(placed)
+        outer = indoors & ndimage.binary_dilation(~placed | ~roomed & ~self.solid, border_value=1)
         walls = ndimage.binary_dilation(indoors, _AROUND) & ~roomed | outer | placed & ~roomed & ~self._lawn
         ground = np.full(self.solid.shape, ord(Ground.GRASS), np.uint8)
         for tiles, sort in (

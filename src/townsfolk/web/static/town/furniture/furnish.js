@@ -45,7 +45,7 @@ export function furnish(pen, atlas, x, y) {
   /** @type {(dx: number, dy: number) => boolean} */
   const wall = (dx, dy) => atlas.ground(x + dx, y + dy) === Ground.WALL;
   const corner = (wall(-1, 0) || wall(1, 0)) && (wall(0, -1) || wall(0, 1));
-  if (!thing && !(corner && noise(x, y, 14) < 0.7)) return;
+  if (!thing && !(corner && atlas.ground(x, y) === Ground.FLOOR && noise(x, y, 14) < 0.7)) return;
 
   let crowded = false;
   eachTile([x - 1, y - 1, 3, 3], (i, j) => {
