@@ -55,6 +55,7 @@ def test_hours_with_days(typed, hours):
 @pytest.mark.parametrize(
     "typed",
     [
+        "9-17 closed " + "tues " * 100 + "x",
         *("Mon-Fri", "Mon-Fri 9-5", "Mon-Fry 9-17", "Mon-Sat 9-17, Sat 10-14", "Mon-Fri 9-17, 10-14 Sat", "closed"),
         *("9-17 Mon-Fri, Sun closed", "2027-03-08 9-17", "9-17 except daily", "", "Sun 22:00-03:00, Mon 02:00-04:00"),
     ],

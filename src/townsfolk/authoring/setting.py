@@ -60,15 +60,15 @@ _NAMES = "List names that suit the people of a community, its country and its pe
 _NAMES_EXAMPLES = (
     (
         "a logging camp in Finland",
-        "Surnames: Virtanen, Koskela, Rautio, Niemi, Halonen, Peltola\n"
         "Women's first names: Aino, Kaisa, Tuuli, Saara, Helmi, Marjatta\n"
-        "Men's first names: Eero, Veikko, Juhani, Tapio, Onni, Matti",
+        "Men's first names: Eero, Veikko, Juhani, Tapio, Onni, Matti\n"
+        "Surnames: Virtanen, Koskela, Rautio, Niemi, Halonen, Peltola",
     ),
     (
         "a farming town",
-        "Surnames: Hale, Pruitt, Marlow, Dawes, Kemp, Ferris\n"
         "Women's first names: Hattie, June, Lorna, Peggy, Rhoda, Tess\n"
-        "Men's first names: Amos, Dale, Floyd, Ned, Russ, Wade",
+        "Men's first names: Amos, Dale, Floyd, Ned, Russ, Wade\n"
+        "Surnames: Hale, Pruitt, Marlow, Dawes, Kemp, Ferris",
     ),
 )
 _SETTLEMENT = re.compile(
@@ -123,12 +123,14 @@ async def imagine(description: str, size: int, ask: Ask) -> Setting:
     names = [_names_prompt(description)] * min(2 + size // 12, MOST_NAME_CALLS)
     replies = await ask("Finding jobs and names", [*(_work_prompt(venue, setting) for venue in venues), *names])
     lists = [reply for reply in replies[len(venues) :] if reply]
+    women = _names(lists, "women", 0, ())
+    men = _names(lists, "men", 0, women)
     return replace(
         setting,
         venues=tuple(map(_staffed, venues, replies)),
-        surnames=_names(lists, "surnames", -1),
-        women=_names(lists, "women", 0),
-        men=_names(lists, "men", 0),
+        women=women,
+        men=men,
+        surnames=_names(lists, "surnames", -1, women + men),
     )
 
 
@@ -181,15 +183,15 @@ def _staffed(venue: Venue, reply: Reply | None) -> Venue:
 
 
 def _names_prompt(description: str) -> Prompt:
-    leads = {"surnames": "Surnames:", "women": "Women's first names:", "men": "Men's first names:"}
+    leads = {"women": "Women's first names:", "men": "Men's first names:", "surnames": "Surnames:"}
     blanks = tuple(Blank(key, lead, length=90) for key, lead in leads.items())
     return Prompt(_NAMES, description, blanks, _NAMES_EXAMPLES)
 
 
-def _names(replies: list[Reply], key: str, word: int) -> tuple[str, ...]:
+def _names(replies: list[Reply], key: str, word: int, taken: tuple[str, ...]) -> tuple[str, ...]:
     names = (item.split()[word] for reply in replies for item in items(reply[key]))
     fit = (name for name in names if not name.islower() and re.fullmatch(r"[^\d.]+", name))
-    return tuple({fold(name): name for name in fit}.values())
+    return tuple({fold(name): name for name in fit if name not in taken}.values())
 
 
 def _title(words: str) -> str:

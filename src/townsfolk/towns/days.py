@@ -20,8 +20,8 @@ _NAMES: dict[str, tuple[int, ...]] = {
     **dict.fromkeys(("daily", "every day", "everyday", "all week"), EVERY_DAY),
     "weekend": EVERY_DAY[5:],
 }
-_NAME = rf"\b(?:{'|'.join(sorted(_NAMES, key=len, reverse=True))})s?\b\.?"
-_DATE = r"\d{4}[-/.]\d\d?[-/.]\d\d?"
+_NAME = rf"\b(?>(?:{'|'.join(sorted(_NAMES, key=len, reverse=True))})s?\b\.?)"
+_DATE = r"\d{4}(?:-\d\d?-|/\d\d?/|\.\d\d?\.)\d\d?"
 _AND = r"(?:,? and |[ ,;/&+]+)"
 _RUN = rf"(?P<first>{_NAME})(?:{TO.pattern}(?P<last>{_NAME}))?"
 _ITEM = rf"(?:{_NAME}(?:{TO.pattern}{_NAME})?|{_DATE})"

@@ -94,7 +94,7 @@ def place_and_hours(work: object) -> object:
     if not isinstance(work, str):
         return work
     if len(work) <= MAX_HOURS and re.search(r"\d(:\d\d| ?[ap]m\b)", work, re.IGNORECASE):
-        for gap in re.finditer(r"[ ,;:(@]+", work):
+        for gap in re.finditer(r"[ ,;:(@]+", work[: MAX_NAME + 3]):
             with suppress(ValueError):
                 return {"place": work[: gap.start()], "hours": _read_week(work[gap.end() :])}
     return {"place": work}
