@@ -38,7 +38,8 @@ def test_everything_on_an_accepted_map_can_be_walked_to():
         accepted += 1
         world = World(lay_out(town))
         for address in addresses(world):
-            assert world.zone(spot := world.spot(address)) == address._replace(object="")
+            spot = world.spot(address)
+            assert world.zone(spot) == address._replace(object="")
             for door in (place.door for place in world.places.values()):
                 route = world.route(door, spot)
                 assert (route[0], route[-1]) == (door, spot)
