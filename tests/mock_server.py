@@ -25,6 +25,11 @@ class Answer:
 
 
 @dataclass
+class Stream:
+    events: object
+
+
+@dataclass
 class Call:
     number: int  # from 1
     path: str
@@ -34,6 +39,10 @@ class Call:
     @property
     def mode(self):
         return self.body.get("response_format", {}).get("type", "plain")
+
+    @property
+    def streamed(self):
+        return bool(self.body.get("stream")) or "streamGenerateContent" in self.path
 
     @property
     def text(self):
@@ -70,7 +79,7 @@ class Call:
             usage = {"input_tokens": INPUT_TOKENS - CACHED_TOKENS, "cache_read_input_tokens": CACHED_TOKENS}
             rest = {"type": "message", "role": "assistant", "content": [{"type": "text", "text": text}]}
             return Answer(head | rest | {"stop_reason": "end_turn", "usage": usage | {"output_tokens": OUTPUT_TOKENS}})
-        if "generateContent" in self.path:
+        if "generatecontent" in self.path.lower():
             usage = {"promptTokenCount": INPUT_TOKENS, "cachedContentTokenCount": CACHED_TOKENS}
             candidate = {"content": {"role": "model", "parts": [{"text": text}]}, "finishReason": "STOP"}
             return Answer({"candidates": [candidate], "usageMetadata": usage | {"candidatesTokenCount": OUTPUT_TOKENS}})
@@ -84,6 +93,29 @@ class Call:
         rest = {"object": "chat.completion", "created": 1, "provider": "Mock", "choices": [choice], "usage": usage}
         return Answer(head | rest)
 
+    def stream(self, text):
+        """The text a few characters at a time, or the pieces that an iterator yields, each as soon as it does."""
+        pieces = re.findall(".{1,4}", text, re.DOTALL) if isinstance(text, str) else text
+        return Stream(self._events(pieces, self.say("").body))
+
+    def _events(self, pieces, whole):
+        if "/messages" in self.path:
+            yield {"type": "message_start", "message": whole | {"content": [], "stop_reason": None}}
+            yield {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
+            for piece in pieces:
+                yield {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": piece}}
+            yield {"type": "message_delta", "delta": {"stop_reason": "end_turn"}, "usage": whole["usage"]}
+            yield {"type": "message_stop"}
+        elif "candidates" in whole:
+            for piece in pieces:
+                yield {"candidates": [{"content": {"role": "model", "parts": [{"text": piece}]}}]}
+            yield whole
+        else:
+            chunk = whole | {"object": "chat.completion.chunk"}
+            for piece in pieces:
+                yield chunk | {"choices": [{"index": 0, "delta": {"content": piece}}], "usage": None}
+            yield chunk | {"choices": [{"index": 0, "delta": {}, "finish_reason": "stop"}]}
+
 
 HANG, DRIP, DROP = object(), object(), object()
 
@@ -96,13 +128,18 @@ class Handler(BaseHTTPRequestHandler):
             with server.lock:
                 headers = {name.lower(): value for name, value in self.headers.items()}
                 server.calls.append(call := Call(len(server.calls) + 1, self.path, headers, body))
-            answer = server.behave(call) or call.say(call.good())
+            answer = server.behave(call) or (call.stream if call.streamed else call.say)(call.good())
             if answer is HANG:
                 server.closing.wait()
             elif answer is DRIP:
                 self._begin(200, {"Content-Length": 10**6})
                 while not server.closing.wait(0.05):
                     self.wfile.write(b" ")
+            elif isinstance(answer, Stream):
+                self._begin(200, {"Content-Type": "text/event-stream"})
+                for event in answer.events:
+                    name = f"event: {event['type']}\n" if "type" in event else ""
+                    self.wfile.write(f"{name}data: {json.dumps(event)}\n\n".encode())
             elif answer is not DROP:
                 data = answer.body if isinstance(answer.body, bytes) else json.dumps(answer.body).encode()
                 self._begin(answer.status, {"Content-Length": len(data), **answer.headers})

@@ -116,3 +116,17 @@ def test_vectors_carry_meaning_and_ignore_the_batch() -> None:
     assert np.allclose(np.linalg.norm(vectors, axis=1), 1)
     assert np.array_equal(vectors, np.vstack([embedder.embed([text]) for text in texts]))
     assert embedder.embed([]).shape == (0, 384)
+
+
+def test_a_reply_is_heard_as_it_is_written(model: LanguageModel) -> None:
+    heard: list[str] = []
+    prompt = replace(STORY, blanks=(Blank("story", "Once upon a time", length=60),))
+    [streamed], [plain] = answer(model, Request(prompt, 0, 0, heard.append)), answer(model, prompt)
+    assert len(heard) > 3 and streamed.text.startswith(heard[2]) and streamed.text == plain.text
+
+
+def test_an_unhurried_prompt_that_is_read_in_slices_gets_the_same_answer(model: LanguageModel) -> None:
+    prompts = [replace(CAPITAL, instructions=f"Reader {n}. " + "Answer in brief. " * 40) for n in range(2)]
+    completions = answer(model, *(Request(prompt, 0, 0, unhurried=True) for prompt in prompts))
+    assert all(json.loads(completion.text)["city"].startswith("Paris") for completion in completions)
+    assert all(completion.cached_tokens >= 128 for completion in completions)

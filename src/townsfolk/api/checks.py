@@ -1,5 +1,6 @@
 """What a program hands to a mind, checked."""
 
+import re
 from collections.abc import Iterable
 from datetime import datetime
 
@@ -15,6 +16,7 @@ from townsfolk.world.names import fold
 Moment = datetime | str
 YEARS = range(2, 9999)
 LONGEST_NAME, LONGEST_OPTION, LONGEST_FACT, LONGEST_LINE, LONGEST_TEXT = 60, 120, 300, 600, 20_000
+_ODD = re.compile(r"[_\x00-\x1f\x7f-\x9f]")  # a program's names read better as words, and no model writes the rest
 MOST_OPTIONS = MOST_FACTS = 30
 
 
@@ -64,7 +66,7 @@ def facts(scene: Iterable[str]) -> tuple[str, ...]:
 def options(given: Iterable[str], what: str) -> dict[str, str]:
     """Each as it goes into a prompt, and as it was given, which is how it is handed back."""
     given = [given] if isinstance(given, str) else list(given)
-    tidied = _listed([option.replace("_", " ") for option in given], what, LONGEST_OPTION, MOST_OPTIONS)
+    tidied = _listed([_ODD.sub(" ", option) for option in given], what, LONGEST_OPTION, MOST_OPTIONS)
     if len(set(map(fold, tidied))) < len(set(given)):
         raise BadInput(f"Two {what}s differ only in letter case or spacing. Reword one.")
     return dict(zip(tidied, given, strict=True))

@@ -19,6 +19,7 @@ from townsfolk.mind.thoughts.importance import Importance
 from townsfolk.mind.thoughts.invitation import Invitation
 from townsfolk.mind.thoughts.line import Line, Move
 from townsfolk.mind.thoughts.temperament import Sociability
+from townsfolk.mind.thoughts.translation import Translation
 from townsfolk.mind.words import people_in
 from townsfolk.world.names import fold
 
@@ -49,7 +50,7 @@ class Conversation:
         ending = False
         while not self._said or self._said[-1].move != "part":
             speaker, partner = self._pair[::-1] if len(self._said) % 2 else self._pair
-            await speaker.settle(lambda thought: isinstance(thought, Invitation))
+            await speaker.settle(lambda thought: isinstance(thought, Translation | Invitation))
             to = partner.life.mind.name
             line = next_line(speaker.life.mind, self._id, to, self._setting(), self._said, self._now, ending)
             reply = await speaker.answer(line, self._now)

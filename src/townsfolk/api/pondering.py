@@ -35,7 +35,8 @@ class Pondering:
         mind = self.life.mind
         prompt = thought.prompt(mind, now)
         listen = hear and (lambda text: hear(read_so_far(text, prompt)))
-        answer = await self._think(Asked(now, mind.name, 0, thought.purpose, now, {}, prompt), listen, False)
+        asked = Asked(now, mind.name, len(self.life.records), thought.purpose, now, {}, prompt)  # the id seeds it
+        answer = await self._think(asked, listen, False)
         if answer.reply is None:
             raise Paused(f"The model gave no usable reply for {mind.name}. Try again, or choose another model.")
         return answer.reply

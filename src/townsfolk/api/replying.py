@@ -18,6 +18,8 @@ from townsfolk.mind.memory import Recalled
 from townsfolk.mind.thought import Settled
 from townsfolk.mind.thoughts.invitation import Invitation, call_off
 from townsfolk.mind.thoughts.retort import Retort
+from townsfolk.mind.thoughts.translation import Translation
+from townsfolk.mind.thoughts.upshot import Upshot
 
 
 class Exchange:
@@ -63,12 +65,18 @@ class Exchange:
             deliver(reply["words"])
             if not self.answer.text or not self.answer.text.startswith(Retort.words(reply["words"])):
                 raise Paused("The model broke off its reply. Nothing was remembered: try again.")
-            self._keep(self._outcomes.get(reply.get("outcome", "")))
+            self._keep(await self._outcome(thought))
         except asyncio.CancelledError:
             self._keep(None)
             raise
         finally:
             self._over = True
+
+    async def _outcome(self, line: Retort) -> str | None:
+        if len(self._outcomes) < 2:
+            return next(iter(self._outcomes.values()), None)
+        upshot = Upshot((*line.said, (self._life.mind.name, self.answer.text)), line.outcomes)
+        return self._outcomes[(await self._pondering.answer(upshot, self._now))["outcome"]]
 
     def _earlier(self) -> list[Utterance]:
         """The lines between the two since they last fell silent."""
@@ -115,7 +123,7 @@ def cut_short(life: Life, answer: Answer, delivered: str) -> Answer:
         mind = life.mind
         memories = {memory.id for memory in mind.stream.memories if memory.line == answer.line}
         for asked in list(mind.pending.values()):
-            if isinstance(thought := asked.thought(), Invitation) and thought.source in memories:
+            if isinstance(thought := asked.thought(), Invitation | Translation) and thought.source in memories:
                 mind.write(Settled(now, mind.name, asked.id, "stale"))
         call_off(mind, [appointment for appointment in mind.appointments if appointment.source in memories], now)
     return replace(answer, text=delivered, outcome=None)

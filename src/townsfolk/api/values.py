@@ -2,15 +2,21 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Annotated
+
+from pydantic import WithJsonSchema
 
 from townsfolk.mind.memory import Kind, Stance, Stream
 from townsfolk.mind.plan import Entry, Motive
+
+# The date-time of JSON Schema has a zone, and game time has none.
+Time = Annotated[datetime, WithJsonSchema({"type": "string", "examples": ["2027-03-01T19:00:00"]})]
 
 
 @dataclass(frozen=True, slots=True)
 class Memory:
     id: int
-    time: datetime
+    time: Time
     kind: Kind
     text: str
     importance: int  # from 1 to 10, and 3 until it is rated
@@ -43,8 +49,8 @@ class Spoken:
 
 @dataclass(frozen=True, slots=True)
 class Activity:
-    start: datetime
-    end: datetime
+    start: Time
+    end: Time
     text: str  # follows "is": "baking bread"
     place: str
     room: str

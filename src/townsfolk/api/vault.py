@@ -61,6 +61,8 @@ class Vault:
         """Vectors from another embedder are left aside, and made again when they are needed."""
         with distrusting(self.path):
             rows = self.db.execute("SELECT kind, data FROM records WHERE mind = ? ORDER BY seq", [id]).fetchall()
+            if (len(rows) - 1,) != self.db.execute("SELECT max(seq) FROM records WHERE mind = ?", [id]).fetchone():
+                raise ValueError("records are missing")
             rows += self.db.execute("SELECT 'Asked', data FROM thoughts WHERE mind = ? ORDER BY id", [id])
             born = Born.load(json.loads(rows[0][1]))
             embedder = embedder_for(embedder, saved=born.embedder)

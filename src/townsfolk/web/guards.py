@@ -30,8 +30,11 @@ class Tokens:
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, tokens: Tokens | None, largest_body: int = LARGEST_BODY) -> None:
-        self._app, self._tokens, self._largest_body = app, tokens, largest_body
+    def __init__(
+        self, app: ASGIApp, tokens: Tokens | None, largest_body: int = LARGEST_BODY, bare: bool = False
+    ) -> None:
+        """`bare` lets in requests with no body, for an app that takes no POST without one, as a form could send."""
+        self._app, self._tokens, self._largest_body, self._bare = app, tokens, largest_body, bare
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def with_headers(message: Message) -> None:
@@ -52,7 +55,7 @@ class Guard:
         request.state.control = True
         if self._tokens and (stopped := _check_token(request, self._tokens)):
             return stopped
-        return None if request.method in ("GET", "HEAD") else _check_change(request, self._largest_body)
+        return None if request.method in ("GET", "HEAD") else _check_change(request, self._largest_body, self._bare)
 
 
 def _check_token(request: Request, tokens: Tokens) -> Response | None:
@@ -70,12 +73,12 @@ def _check_token(request: Request, tokens: Tokens) -> Response | None:
     return None
 
 
-def _check_change(request: Request, largest_body: int) -> Response | None:
+def _check_change(request: Request, largest_body: int, bare: bool) -> Response | None:
     length = request.headers.get("content-length", "")
     if not request.state.control:
         return _refuse(403, "This link is for watching only.")
-    if request.method != "POST" and length in ("", "0") and "transfer-encoding" not in request.headers:
-        return None  # no form can send such a request
+    if bare and length in ("", "0") and "transfer-encoding" not in request.headers:
+        return None
     if not length.isdecimal() or "transfer-encoding" in request.headers:
         return _refuse(411, "Give the length of the request.")
     if int(length) > largest_body:

@@ -1,4 +1,4 @@
-"""A reply to a player: a line that keeps to the facts of the scene, and one outcome for the game to act on."""
+"""A reply to a player: a line that keeps to the facts of the scene."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,20 +11,26 @@ from townsfolk.mind.memory import Memory
 from townsfolk.mind.mind import Mind
 from townsfolk.mind.prompt import Blank, Prompt
 from townsfolk.mind.thought import Thought
+from townsfolk.mind.topics import topic_for
 from townsfolk.mind.words import first_name, sentences
 
 INSTRUCTIONS = "Write a person's short spoken reply, in character. Use only what they know. Invent no facts."
 EXAMPLES = (
     (
-        'Bo is gruff.\nBo knows:\n- A net costs 9 coins\n- The oars are sold out\nCy: "I need an oar."',
-        'Bo: "None left, I\'m afraid. Try again next week."',
+        'Bo is gruff.\nBo knows:\n- Oars are sold out\n- A net costs 9 coins\nCy: "I need a net."',
+        'Bo: "That\'ll be 9 coins. Here you are."',
     ),
     (
-        'Ada is lively.\nAda knows:\n- Bo said that the ferry stops on Friday\nCy: "Any news?"',
+        'Ada is lively.\nAda knows:\n- Fares are 2 coins\n- Bo said that the ferry stops on Friday\nCy: "Any news?"',
         'Ada: "Oh yes! Bo tells me that the ferry stops on Friday."',
+    ),
+    (
+        'Cy is shy.\nCy knows:\n- Rope costs 4 coins\n- The shed is locked\nBo: "Cold today."',
+        'Cy: "It is, rather."',
     ),
 )
 RECALLED, HEEDED = 4, 4  # memories, and earlier lines
+RELATED = 0.25  # the least likeness to the line: a small model works in whatever it is shown
 
 
 @dataclass(frozen=True)
@@ -39,32 +45,58 @@ class Retort(Thought):
     def of(
         cls, mind: Mind, said: Sequence[Utterance], scene: tuple[str, ...], outcomes: tuple[str, ...], now: datetime
     ) -> "Retort":
-        shown, partner = said[-HEEDED - 1 :], said[-1].person
-
-        def sayable(memory: Memory) -> bool:
-            """What the partner was there to hear is no secret from them. Of others' lines, only the gist is told."""
-            if any(memory.line == line.id for line in shown):
-                return False
-            return partner in memory.company or (memory.line is None and mind.would_say(memory))
-
-        oneself = [seed.id for seed in mind.stream.seeds() if mind.would_say(seed)][:1]
-        evidence = dict.fromkeys([*oneself, *reversed(mind.recall(said[-1].text, now, RECALLED, sayable))])
-        return cls(tuple((line.person, line.text) for line in shown), scene, outcomes, evidence=tuple(evidence))
+        """The facts that bear most on the last line are put nearest to it."""
+        shown = said[-HEEDED - 1 :]
+        facts = sorted(zip(mind.meanings.likeness(shown[-1].text, scene), scene, strict=True))
+        lines = tuple((line.person, line.text) for line in shown)
+        return cls(lines, tuple(fact for _, fact in facts), outcomes, evidence=_evidence(mind, shown, now))
 
     def prompt(self, mind: Mind, now: datetime) -> Prompt:
         name = mind.first
         known = [mind.list_memories(self.evidence, now), *(f"- {fact}" for fact in self.scene)]
         lines = [
             f"{mind.introduce()} It is {say_part_of_day(now)}.",
+            *([f"If need be, {name} can {', '.join(self.outcomes)}."] if self.outcomes else []),
             *([f"{name} knows:", *filter(None, known)] if any(known) else []),
-            *(f'{first_name(speaker)}: "{words}"' for speaker, words in self.said),
+            script(self.said),
         ]
-        blanks = [Blank("words", f'{name}: "', length=300)]
-        if self.outcomes:
-            blanks.append(Blank("outcome", f"So {name} decides to", self.outcomes))
-        return spoken(mind, Prompt(INSTRUCTIONS, "\n".join(lines), tuple(blanks), EXAMPLES))
+        blanks = (Blank("words", f'{name}: "', length=300),)
+        return spoken(mind, Prompt(INSTRUCTIONS, "\n".join(lines), blanks, EXAMPLES))
 
     @staticmethod
     def words(written: str) -> str:
         """At most three sentences. As what is written grows, this only grows."""
-        return " ".join(sentences(written.strip(' "'))[:3])
+        written, end = written.strip(' "'), 0
+        for sentence in sentences(written)[:3]:
+            end = written.index(sentence, end) + len(sentence)
+        return written[:end]
+
+
+def script(said: Sequence[tuple[str, str]]) -> str:
+    return "\n".join(f'{first_name(speaker)}: "{words}"' for speaker, words in said)
+
+
+def _evidence(mind: Mind, shown: Sequence[Utterance], now: datetime) -> tuple[int, ...]:
+    """Who the person is, what they know of their partner, and what the line brings to mind, or else their news."""
+    partner, words, lines = shown[-1].person, shown[-1].text, {line.id for line in shown}
+
+    def sayable(memory: Memory) -> bool:
+        """What the partner was there to hear is no secret from them. Of others' lines, only the gist is told."""
+        if partner in memory.company:
+            return memory.line not in lines
+        return memory.line is None and mind.would_say(memory)
+
+    def personal(memory: Memory) -> bool:
+        if memory.line:
+            return memory.text.startswith(f"{partner} said") and sayable(memory)
+        return first_name(partner).casefold() in memory.text.casefold() and sayable(memory)
+
+    found = mind.recall(words, now, RECALLED, sayable)
+    likeness = mind.meanings.likeness(words, [mind.stream[id].claim for id in found])
+    related = [id for id, like in zip(found, likeness, strict=True) if like >= RELATED]
+    if not related and (news := topic_for(mind, partner, now)):
+        related = [news.id]
+    lived = [id for id in found[:1] if mind.stream[id].kind != "seed"]
+    oneself = [seed.id for seed in mind.stream.seeds() if mind.would_say(seed)][:1]
+    best_first = dict.fromkeys([*related, *lived, *mind.recall(words, now, 2, personal), *oneself])
+    return tuple(reversed(best_first))

@@ -7,6 +7,7 @@ from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
+from starlette.routing import compile_path
 
 from townsfolk import __version__
 from townsfolk.api.life import TimeWentBack
@@ -52,17 +53,25 @@ def make_app(troupe: Troupe, tokens: Tokens | None = None, ready: Callable[[], N
         app.include_router(part.routes(troupe, jobs))
     for fault in (BadInput, Paused, HTTPException, RequestValidationError):
         app.add_exception_handler(fault, _refusal)
-    app.add_middleware(Guard, tokens=tokens, largest_body=LARGEST_BODY)
+    app.add_middleware(Guard, tokens=tokens, largest_body=LARGEST_BODY, bare=True)
     return app
 
 
-async def _refusal(_: Request, fault: Exception) -> JSONResponse:
+async def _refusal(request: Request, fault: Exception) -> JSONResponse:
     match fault:
+        case HTTPException(status_code=405):  # which by itself names the methods of one route alone
+            return JSONResponse({"error": fault.detail}, 405, {"Allow": ", ".join(_methods(request))})
         case HTTPException():
-            return JSONResponse({"error": fault.detail}, fault.status_code, fault.headers)
+            return JSONResponse({"error": fault.detail}, fault.status_code)
         case RequestValidationError():
             return JSONResponse({"error": _mistake(fault)}, 422)
     return JSONResponse({"error": str(fault)}, next(code for kind, code in STATUSES.items() if isinstance(fault, kind)))
+
+
+def _methods(request: Request) -> list[str]:
+    paths = request.app.openapi()["paths"].items()
+    methods = (method for path, known in paths if compile_path(path)[0].match(request.url.path) for method in known)
+    return [method.upper() for method in methods] or ["GET"]
 
 
 def _mistake(fault: RequestValidationError) -> str:

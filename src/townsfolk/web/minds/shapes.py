@@ -107,7 +107,7 @@ class Cancel(Body):
 
 
 class Meeting(Timed):
-    between: list[Id] = Field(min_length=2, max_length=2, description="The first begins.")
+    between: list[Id] = Field(min_length=2, max_length=2, description="The first begins.", examples=[["ines", "tomas"]])
     listeners: list[Id] = Field([], max_length=100)
     place: Name | None = None
     stream: bool = False

@@ -1,0 +1,90 @@
+"""A scripted model for minds with no town: it streams, and can be held up at any word."""
+
+import asyncio
+import json
+from importlib import import_module
+from threading import Event
+
+from scripted import OPTIONS, USUALLY, ScriptedModel, WordEmbedder, babble
+
+from townsfolk import Mind
+
+AT = "2027-03-01T09:00:00"
+LINE = "Well met, stranger. The road is long and the night is cold."
+PURPOSES = {
+    import_module(f"townsfolk.mind.thoughts.{module}").__dict__[name]: purpose
+    for purpose, module, name in [
+        *((kind, kind, "INSTRUCTIONS") for kind in ("retort", "upshot", "choice", "line", "gist", "importance")),
+        *((kind, kind, "INSTRUCTIONS") for kind in ("discretion", "invitation", "temperament", "reaction")),
+        ("questions", "reflection", "QUESTION_INSTRUCTIONS"),
+        ("insight", "reflection", "INSIGHT_INSTRUCTIONS"),
+    ]
+}
+
+
+def purpose(prompt):
+    return next((kind for opening, kind in PURPOSES.items() if prompt.instructions.startswith(opening)), "other")
+
+
+class Actor(ScriptedModel):
+    """`choices` are as for a `Director`. `words` are, for a kind of thought, a text or a function of the prompt."""
+
+    def __init__(self, *choices, **words):
+        super().__init__(self.fill)
+        self.choices, self.words = (*choices, *USUALLY), {"retort": LINE, **words}
+        self.holds, self.held, self.cancelled = {}, Event(), []
+
+    def hold(self, kind, after=0):
+        """Stop thoughts of a kind after so many words, until the event that this returns is set."""
+        self.holds[kind] = (release := Event()), after
+        self.held.clear()
+        return release
+
+    async def reached(self):
+        while not self.held.is_set():
+            await asyncio.sleep(0.002)
+
+    def asked(self, kind):
+        return [request.prompt for request in self.requests if purpose(request.prompt) == kind]
+
+    def fill(self, prompt, blank, chance):
+        kind, words = purpose(prompt), self.words.get(purpose(prompt))
+        words = words(prompt) if callable(words) else words
+        if blank.options:
+            wanted = [words, *(OPTIONS[choice].get(kind) for choice in self.choices)]
+            return next((option for option in wanted if option in blank.options), None)
+        return words or babble(chance)
+
+    async def complete(self, request):
+        completion, kind = await super().complete(request), purpose(request.prompt)
+        name, value = next(iter(json.loads(completion.text).items()))
+        try:
+            for count, _ in enumerate(words := value.split()):
+                release, after = self.holds.get(kind, (None, None))
+                while count == after and not release.is_set():
+                    self.held.set()
+                    await asyncio.sleep(0.002)
+                if request.listen:
+                    request.listen(json.dumps({name: " ".join([*words[: count + 1], ""])})[:-2])
+                    await asyncio.sleep(0)
+        except asyncio.CancelledError:
+            self.cancelled.append(kind)
+            raise
+        return completion
+
+
+def gossiping(word, sentence):
+    """A model whose lines and gists pass a sentence on whenever, and only when, its word is in their cue."""
+
+    def repeat(prompt):
+        return sentence if word in prompt.text.splitlines()[-1] else None
+
+    return Actor(line=repeat, gist=repeat)
+
+
+def mind(name="Ines Duarte", about="Ines owns Kettle Cafe", model=None, **more):
+    return Mind(name, about, **{"model": model or Actor(), "embedder": WordEmbedder(), **more})
+
+
+def texts(memories):
+    return [memory["text"] if isinstance(memory, dict) else memory.text for memory in memories]

@@ -1,0 +1,106 @@
+"""Saved minds. format-1.minds.xz was made by the first release that could save one: never make it again."""
+
+import lzma
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from acting import AT, Actor, mind, texts
+from scripted import WordEmbedder, at
+
+from townsfolk import BadInput, Mind, Settings
+
+pytestmark = pytest.mark.anyio
+
+
+def load(path, **more):
+    return Mind.load(path, **{"model": Actor(), "embedder": WordEmbedder(), **more})
+
+
+async def lived():
+    """A mind with a record of every kind, and thoughts still pending."""
+    model = Actor("notable", retort="Come to Long Meadow tomorrow at 5 pm. Bring a hat.")
+    ines = mind(model=model, age=34, traits="friendly", work="Kettle Cafe", settings=Settings(talk_length=4), seed=3)
+    ines.know("Long Meadow", kind="park", hours="08:00-20:00", rooms={"lawn": ["bench"]})
+    await ines.observe("Tomas has an exam on Friday", at=AT)
+    await ines.converse(mind("Tomas Duarte", "Tomas studies law", model))
+    await ines.reflect()
+    await ines.doing()
+    ines.cut_short(await ines.talk("Hello", speaker="Finn"), "Come to Long Meadow tomorrow at 5 pm.")
+    await ines.talk("I am selling my old boat.", speaker="Finn")
+    return ines
+
+
+async def test_a_loaded_mind_goes_on_as_the_saved_one_does(tmp_path):
+    (ines := await lived()).save(tmp_path / "ines.minds")
+    again = load(tmp_path / "ines.minds", model=Actor("notable"))
+    assert again.inner.pending == ines.inner.pending != {}
+    assert again.memories == ines.memories and again.life.records == ines.life.records
+    assert await again.plan() == await ines.plan()
+    assert again.recall("exam", at=at("12:00")) == ines.recall("exam", at=at("12:00"))
+
+
+async def test_the_kept_file_of_format_1_opens_whole(tmp_path):
+    (path := tmp_path / "ines.minds").write_bytes(
+        lzma.decompress(Path(__file__).with_name("format-1.minds.xz").read_bytes())
+    )
+    ines = load(path)
+    with closing(sqlite3.connect(path)) as db:
+        assert (len(ines.memories),) == db.execute("SELECT count(*) FROM records WHERE kind = 'Memory'").fetchone()
+    assert (ines.name, ines.inner.age, ines.inner.settings.talk_length) == ("Ines Duarte", 34, 4)
+    assert "exam" in ines.recall("When is the exam?")[0].text and ines.inner.pending
+    assert sum("Bring a hat" in text for text in texts(ines.memories) if "to Finn" in text) == 1
+    assert (await ines.doing(at=at("12:00"))).place == "Kettle Cafe"
+    await ines.muse()
+
+
+def test_nothing_is_embedded_twice_unless_the_embedder_changes(tmp_path):
+    class Counting(WordEmbedder):
+        def embed(self, texts):
+            seen.extend(texts)
+            return super().embed(texts)
+
+    ines, seen, other = mind(), [], Counting()
+    ines.recall("a private question", at=AT)
+    ines.save(path := tmp_path / "ines.minds")
+    assert b"private question" not in path.read_bytes()
+    load(path, embedder=Counting()).recall("cafe")
+    other.name = "other"
+    load(path, embedder=other).recall("cafe")
+    assert sorted(seen) == ["Ines owns Kettle Cafe", "cafe", "cafe"]
+
+
+def test_it_replaces_only_its_own_file_unless_told(tmp_path):
+    (ines := mind()).save(path := tmp_path / "a.minds")
+    ines.save(path)
+    load(path).save(path)
+    with pytest.raises(BadInput, match="already exists"):
+        mind("Bo").save(path)
+    mind("Bo").save(path, overwrite=True)
+    assert load(path).name == "Bo" and list(tmp_path.iterdir()) == [path]
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        ("PRAGMA user_version = 99", "newer townsfolk"),
+        ("PRAGMA application_id = 0", "not a file of townsfolk minds"),
+        ("CREATE VIEW more AS SELECT 1", "damaged"),
+        ("DELETE FROM records WHERE seq = 0", "damaged"),
+        ("DELETE FROM records WHERE seq = 3", "damaged"),
+        ("UPDATE records SET data = '{}' WHERE kind = 'Memory'", "damaged"),
+        ("UPDATE thoughts SET data = json_set(data, '$.purpose', 'dream')", "Import it first"),
+        (b"\x80\x04K\x01.", "not a file of townsfolk minds"),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_cause(tmp_path, damage, cause):
+    (ines := mind()).remember("rain", at=AT)
+    ines.save(path := tmp_path / "a.minds")
+    if isinstance(damage, bytes):
+        path.write_bytes(damage)
+    else:
+        with closing(sqlite3.connect(path)) as db:
+            db.executescript(damage)
+    with pytest.raises(BadInput, match=cause):
+        load(path)

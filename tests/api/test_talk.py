@@ -1,0 +1,143 @@
+"""Replies to a player, and conversations between minds."""
+
+import asyncio
+
+import pytest
+from acting import AT, LINE, Actor, gossiping, mind, texts
+from scripted import at, shown
+
+from townsfolk import BadInput, Completion, Paused
+
+pytestmark = pytest.mark.anyio
+
+
+async def test_a_reply_streams_and_comes_with_one_outcome():
+    ines, pieces = mind(model=(model := Actor(upshot="sell tea"))), []
+    scene, outcomes = ["Tea costs 2 coins"], ["chat", "sell_tea"]
+    answer = await ines.talk("Tea?", at=AT, speaker="Finn", scene=scene, outcomes=outcomes, on_words=pieces.append)
+    assert (answer.text, answer.outcome) == (LINE, "sell_tea") and "".join(pieces) == LINE and len(pieces) > 5
+    assert "Tea costs 2 coins" in model.asked("retort")[0].text
+    assert texts(ines.memories)[1:] == ['Finn said to Ines Duarte: "Tea?"', f'Ines Duarte said to Finn: "{LINE}"']
+
+
+async def test_an_unremembered_exchange_leaves_no_trace():
+    ines = mind()
+    await ines.observe("rain", at=AT)
+    before = list(ines.life.records)
+    assert (await ines.talk("My name is Finn of Dale.", at=at("12:00"), remember=False)).line is None
+    assert ines.life.records == before and not ines.inner.pending and "Dale" not in str(list(ines.life.vectors()))
+
+
+async def test_what_a_player_said_comes_back_at_once_and_days_later():
+    ines = mind(model=(model := Actor()))
+    await ines.talk("My horse is called Biscuit.", at=AT, speaker="Finn")
+    await ines.talk("Well?", speaker="Finn")
+    assert model.asked("retort")[-1].text.endswith(f'Biscuit."\nInes: "{LINE}"\nFinn: "Well?"')
+    await ines.talk("What is my horse called?", at=at("09:00", day=5), speaker="Finn")
+    assert "Biscuit" in model.asked("retort")[-1].text and 'Finn: "Well?"' not in model.asked("retort")[-1].text
+
+
+async def test_secrets_stay_out_of_replies_except_to_whoever_confided_them():
+    ines = mind(about="Ines owns a cafe; she secretly waters the wine", model=(model := Actor(gist="the gold is hid")))
+    ines.remember("The key is under the mat", at=AT, secret=True)
+    await ines.talk("Between us, the gold is in the well.", speaker="Finn")
+    for _ in ("before it is summed up", "and after"):
+        await ines.talk("Tell me of the wine, the key and the gold in the well", speaker="Mara", remember=False)
+        assert not any(word in model.asked("retort")[-1].text for word in ("waters", "mat", "is in the", "hid"))
+        await ines.muse()
+    await ines.talk("Where is the gold?", at=at("15:00"), speaker="Finn")
+    assert "in the well" in model.asked("retort")[-1].text
+
+
+@pytest.mark.parametrize("words", [0, 3])
+async def test_a_cancelled_reply_keeps_only_what_was_delivered(words):
+    ines, pieces = mind(model=(model := Actor())), []
+    model.hold("retort", after=words)
+    reply = asyncio.create_task(ines.talk("Hello", at=AT, on_words=pieces.append))
+    await model.reached()
+    reply.cancel()
+    await asyncio.wait([reply])
+    assert "".join(pieces) == "Well met, stranger." * bool(words) and model.cancelled == ["retort"]
+    assert texts(ines.memories)[2:] == ['Ines Duarte said to A visitor: "Well met, stranger."'] * bool(words)
+
+
+async def test_a_finished_reply_can_be_cut_short_and_its_promise_with_it():
+    ines = mind(model=Actor(retort="Hello. Come to Long Meadow tomorrow at 5 pm."))
+    ines.know("Long Meadow", kind="park")
+    answer = await ines.talk("Hi", at=AT)
+    await ines.muse()
+    assert ines.inner.appointments[0].accepted
+    with pytest.raises(BadInput, match="beginning"):
+        ines.cut_short(answer, "Goodbye")
+    assert ines.cut_short(answer, "Hello.").text == "Hello."
+    assert texts(ines.memories)[2].endswith(': "Hello."') and not ines.inner.appointments[0].accepted
+
+
+async def test_a_reply_that_breaks_off_is_not_remembered():
+    class Fickle(Actor):
+        async def complete(self, request):
+            if request.listen:
+                request.listen('{"words": "I think ')
+                return Completion('{"words": "Something else."}')
+            return await super().complete(request)
+
+    ines = mind(model=Fickle())
+    with pytest.raises(Paused, match="broke off"):
+        await ines.talk("Hello", at=AT, on_words=lambda words: None)
+    assert len(ines.memories) == 1
+
+
+async def test_gossip_travels_only_through_those_who_heard_it():
+    model = gossiping("smuggling", "The miller was caught smuggling.")
+    ann, bo, cy, di, ed = (mind(name, f"{name} farms", model) for name in ("Ann", "Bo", "Cy", "Di", "Ed"))
+    model.choices = ("notable", *model.choices)
+    for each in (ann, bo, cy, di, ed):
+        each.remember("dawn", at=at("09:00", day=1), importance=1)
+    ann.remember("The miller was caught smuggling", at=at("09:00", day=28), importance=9)
+    lines = await ann.converse(bo, listeners=[cy], place="the market")
+    assert [line.speaker for line in lines[:2]] == ["Ann", "Bo"]
+    await cy.converse(di)
+    knows = [each.name for each in (ann, bo, cy, di, ed) if "smuggling" in str(texts(each.memories))]
+    assert knows == ["Ann", "Bo", "Cy", "Di"]
+    assert any(text.startswith("Cy said that") and "smuggling" in text for text in texts(di.memories))
+
+
+async def test_a_secret_is_in_nobody_elses_prompt_or_memory():
+    model = gossiping("smuggling", "I do some smuggling.")
+    ann, bo = mind("Ann", "Ann farms", model), mind("Bo", "Bo farms", model)
+    ann.remember("Ann got rich by smuggling", at=AT, importance=9, secret=True)
+    await ann.converse(bo)
+    assert "smuggling" not in str([*texts(bo.memories), *map(shown, model.asked("line"))])
+
+
+async def test_an_invitation_reaches_the_calendar_of_someone_who_did_not_know_the_place():
+    model = gossiping("picnic", "Come to my picnic at Long Meadow tomorrow at 5 pm!")
+    ann, bo = mind("Ann", "Ann is hosting a picnic at Long Meadow on March 2 at 5 pm", model), mind("Bo", "", model)
+    ann.know("Long Meadow", kind="park")
+    await ann.observe("dawn", at=AT)
+    await ann.converse(bo)
+    step = await bo.doing(at=at("17:10", day=2))
+    assert (step.place, step.motive) == ("Long Meadow", "appointment")
+
+
+async def test_nobody_takes_two_parts():
+    ann, bo = mind("Ann"), mind("Bo")
+    for attempt in (ann.converse(ann), ann.converse(bo, listeners=[bo]), ann.talk("Hi", speaker="Ann")):
+        with pytest.raises(BadInput):
+            await attempt
+
+
+@pytest.mark.parametrize(("concurrency", "hosted", "gives_way"), [(1, False, True), (8, True, True), (8, False, False)])
+async def test_a_reply_never_waits_behind_a_reflection(concurrency, hosted, gives_way):
+    model = Actor()
+    model.concurrency, model.self_hosted = concurrency, hosted
+    ann, bo = mind("Ann", model=model), mind("Bo", model=model)
+    await ann.observe("The barn fell down", at=AT, importance=8)
+    release = model.hold("questions")
+    reflection = asyncio.create_task(ann.reflect())
+    await model.reached()
+    for each in (bo, ann):
+        assert (await asyncio.wait_for(each.talk("Hello", at=AT), 20)).text == LINE
+    assert not reflection.done() and ("questions" in model.cancelled) == gives_way
+    release.set()
+    assert await reflection

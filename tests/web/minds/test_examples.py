@@ -1,0 +1,70 @@
+"""The examples, and the code in the manuals."""
+
+import ast
+import asyncio
+import io
+import json
+import re
+import runpy
+import shlex
+from pathlib import Path
+
+import pytest
+from acting import Actor
+from scripted import WordEmbedder
+
+from townsfolk.models.catalog import DEFAULT_MODEL
+
+ROOT = Path(__file__).parents[3]
+
+
+@pytest.fixture(autouse=True)
+def stand_ins(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("townsfolk.api.opening._local", {})
+    (model := Actor("notable")).name = DEFAULT_MODEL
+    monkeypatch.setattr("townsfolk.models.catalog.open_model", lambda *_: model)
+    for opener in ("open_embedder", "reopen_embedder"):
+        monkeypatch.setattr(f"townsfolk.models.catalog.{opener}", lambda *_: WordEmbedder())
+
+
+def run(example, monkeypatch, *arguments):
+    monkeypatch.setattr("sys.argv", [example, *arguments])
+    runpy.run_path(str(ROOT / "examples" / example), run_name="__main__")
+
+
+def test_the_notebook(monkeypatch, capsys):
+    run("notebook.py", monkeypatch)
+    out = capsys.readouterr().out
+    assert out.startswith("Recalled: Tomas said his exam is on Friday\nInsight: ")
+    assert all(part in out for part in ("Tomas Duarte: ", "Interview: ", " is ", "Memories in town: "))
+
+
+def test_the_tavern(serve, monkeypatch, capsys):
+    game = serve(Actor(upshot="sell a room"))
+    monkeypatch.setattr("sys.stdin", io.StringIO("save\ngreta: A bed, please.\nwait\nmemories\nload\n?\n"))
+    run("tavern.py", monkeypatch, game.server.url)
+    out = capsys.readouterr().out
+    assert all(part in out for part in ("Greta: Well met", "8 coins left", "Osric: ", "wren remembers: Osric said"))
+    assert "It is 19:01, and you have 20 coins." in out and game.memories("wren") == ["Wren washes the pots"]
+    assert "townsfolk import" not in (ROOT / "examples/tavern.py").read_text()
+
+
+def test_the_python_manual():
+    blocks = re.findall(r"```python\n(.*?)```", (ROOT / "docs/python.md").read_text(), re.DOTALL)
+    code = compile("\n".join(blocks), "python.md", "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT)
+    asyncio.run(eval(code, names := {"__name__": __name__}))
+    assert "dreamt" in names["ines"].memories[-1].text
+
+
+def test_the_games_manual(serve):
+    game, manual = serve(), (ROOT / "docs/games.md").read_text()
+    commands = [shlex.split(line) for line in re.findall(r"^curl .*?'$", manual, re.DOTALL | re.MULTILINE)]
+    assert len(commands) > 4
+    for words in commands:
+        path = next(word for word in words if "8643" in word).partition("8643/")[2]
+        assert game.request("PUT" if "PUT" in words else "POST", path, json=json.loads(words[-1])).is_success, words
+    paths = game.get("openapi.json").json()["paths"]
+    assert not [
+        f"{method} {path}" for path in paths for method in paths[path] if f"`{method.upper()} {path}`" not in manual
+    ]

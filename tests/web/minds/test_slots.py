@@ -1,0 +1,145 @@
+"""Slots, and what survives a kill."""
+
+import os
+import sqlite3
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager, suppress
+from itertools import count
+from pathlib import Path
+
+import httpx2
+import pytest
+from acting import AT, Actor, texts
+from scripted import WordEmbedder
+
+from townsfolk import BadInput, Mind
+from townsfolk.web.minds.troupe import Troupe
+
+LATER = "2027-03-05T09:00:00"
+SERVE = """
+from scripted import WordEmbedder
+from townsfolk.cli import main
+from townsfolk.models import catalog
+catalog.open_embedder = catalog.reopen_embedder = lambda *_: WordEmbedder()
+main()
+"""
+
+
+@contextmanager
+def process(folder, server):
+    """The command itself, on the mock endpoint. It is killed at the end."""
+    command = [sys.executable, "-c", SERVE, "serve", "--data", folder, "--port", "0", *server.options()]
+    env = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2])}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env) as served:
+        try:
+            yield served, served.stdout.readline().strip()
+        finally:
+            served.kill()
+
+
+def test_what_was_acknowledged_survives_a_kill_at_any_moment(tmp_path, server, connect, serve):
+    def push():
+        with suppress(httpx2.TransportError):
+            for n in count():
+                game.do("ann/observations", observations=[{"text": f"Cart {n}.{i}", "at": AT} for i in range(20)])
+                acknowledged.append(n)
+                game.do("save", slot="auto")
+
+    acknowledged = []
+    with process(tmp_path / "data", server) as (served, url), ThreadPoolExecutor() as pool:
+        assert url.startswith("http://127.0.0.1:")
+        (game := connect(url)).create("ann")
+        with game.talking("ann", text="Hello") as events:
+            *pieces, last = events
+        assert len(pieces) > 2
+        with pytest.raises(BadInput, match="another process"):
+            Troupe(tmp_path / "data")
+        pushing = pool.submit(push)
+        game.until(lambda: len(acknowledged) > 4 or pushing.done())
+        served.kill()
+        pushing.result()
+    game = serve()
+    assert game.do("ann/talk", text="Hello") == last["done"]
+    for slack in ((0, 1), (-1, 0)):  # the request in flight is there whole or not at all, and so is the slot
+        carts = sum(text.startswith("Cart") for text in game.memories("ann"))
+        assert carts in [20 * (len(acknowledged) + more) for more in slack]
+        game.do("load", slot="auto")
+    game.settle()
+    assert not game.troupe["ann"].inner.stream.unrated
+
+
+def test_loading_puts_everyone_back_and_lets_time_go_back(game, serve, tmp_path):
+    game.create("bo")
+    game.do("ann/observations", text="It rains")
+    game.do("save", slot="one")
+    game.do("ann/talk", text="The king is dead.", at=LATER), game.create("cy"), game.delete("characters/bo")
+    game.do("save", slot="two")
+    assert "load what was saved" in game.do("ann/talk", status=409, text="Hello")["error"]
+    game.do("load", slot="one")
+    game.quit()
+    game = serve()
+    assert [(each["id"], each["time"]) for each in game.get("characters").json()["characters"]] == [
+        ("ann", AT),
+        ("bo", AT),
+    ]
+    assert game.memories("ann") == ["Ann farms", "It rains"] and game.do("ann/talk", text="Hello")
+    game.do("ann/talk", text="The king is dead.", at=LATER)  # in this history it is new
+    assert "king" in str(game.memories("ann"))
+    kept = Mind.load(tmp_path / "data/slots/two.minds", "cy", embedder=WordEmbedder())
+    assert texts(kept.memories) == ["Cy farms"] and game.get("slots").json() == {"slots": ["one", "two"]}
+
+
+def test_a_save_or_a_load_sent_twice_with_a_key_counts_once(game):
+    for path in ("save", "load"):
+        game.do(path, key="1", slot="one")
+        game.do("ann/observations", text=f"After the {path}")
+        game.do(path, key="1", slot="one")
+    assert game.memories("ann") == ["Ann farms", "After the load"]
+
+
+def test_nothing_under_way_reaches_the_loaded_game(serve):
+    game = serve(model := Actor())
+    game.create("ann", reflection_threshold=10), game.settle(), game.do("save", slot="one")
+    releases = [model.hold("questions"), model.hold("retort", after=1)]
+    game.do("ann/observations", text="The barn fell down", importance=10)
+    with game.talking("ann", text="Hello") as events:
+        next(events), next(events)
+        game.do("load", slot="one")
+        for release in releases:
+            release.set()
+        assert "overtaken" in list(events)[-1]["error"]
+    game.settle()
+    assert game.memories("ann") == ["Ann farms"]
+
+
+def test_a_slot_that_is_missing_or_damaged_changes_nothing(game, serve, tmp_path):
+    game.do("save", slot="one"), game.do("ann/observations", text="It rains")
+    with closing(sqlite3.connect(tmp_path / "data/slots/one.minds")) as db:
+        db.executescript("UPDATE records SET data = '[' WHERE kind = 'Memory'")
+    assert "one.minds is cut off or damaged" in game.do("load", status=400, slot="one")["error"]
+    (
+        game.do("load", status=404, slot="two"),
+        game.do("save", status=422, slot="../two"),
+        game.do("save", status=409, slot="ONE"),
+    )
+    game.do("ann/observations", text="It clears")
+    assert game.delete("slots/one").status_code == 204 and game.get("slots").json() == {"slots": []}
+    game.quit()
+    assert serve().memories("ann") == ["Ann farms", "It rains", "It clears"]
+
+
+def test_a_write_that_the_disk_refuses_is_taken_back(game):
+    db = game.troupe._vault.db
+    db.execute("PRAGMA query_only = ON")
+    game.do("ann/talk", status=503, text="Hello")
+    db.execute("PRAGMA query_only = OFF")
+    assert game.memories("ann") == ["Ann farms"]
+    assert game.do("ann/talk", text="Hello") and len(game.memories("ann")) == 3
+
+
+def test_a_wrong_model_is_refused_before_it_is_ready(command, server):
+    server.behave = lambda call: call.error(404, "no such model")
+    done = command("serve", "--data", "data", "--port", "0", *server.options())
+    assert (done.code, done.out) == (2, "") and "has no model" in done.err
