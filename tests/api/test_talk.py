@@ -87,6 +87,13 @@ async def test_a_reply_that_breaks_off_is_not_remembered():
     assert len(ines.memories) == 1
 
 
+async def test_a_fault_in_the_callers_own_code_reaches_the_caller(server, monkeypatch):
+    monkeypatch.setenv("OPENAI_BASE_URL", server.url)
+    with pytest.raises(ZeroDivisionError):
+        await mind(about="", model="openai:mock").talk("Hello", at=AT, on_words=lambda words: 1 / 0)
+    assert len(server.calls) == 1
+
+
 async def test_gossip_travels_only_through_those_who_heard_it():
     model = gossiping("smuggling", "The miller was caught smuggling.")
     ann, bo, cy, di, ed = (mind(name, f"{name} farms", model) for name in ("Ann", "Bo", "Cy", "Di", "Ed"))

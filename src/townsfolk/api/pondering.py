@@ -32,11 +32,20 @@ class Pondering:
 
     async def answer(self, thought: Thought, now: datetime, hear: Callable[[str], None] | None = None) -> Reply:
         """`hear` is told the whole words of the first blank as they grow."""
-        mind = self.life.mind
+
+        def listen(text: str) -> None:
+            try:
+                if hear and not faults:
+                    hear(read_so_far(text, prompt))
+            except Exception as fault:  # the caller's own, which the model must not take for the server's
+                faults.append(fault)
+
+        mind, faults = self.life.mind, list[Exception]()
         prompt = thought.prompt(mind, now)
-        listen = hear and (lambda text: hear(read_so_far(text, prompt)))
         asked = Asked(now, mind.name, len(self.life.records), thought.purpose, now, {}, prompt)  # the id seeds it
-        answer = await self._think(asked, listen, False)
+        answer = await self._think(asked, listen if hear else None, False)
+        if faults:
+            raise faults[0]
         if answer.reply is None:
             raise Paused(f"The model gave no usable reply for {mind.name}. Try again, or choose another model.")
         return answer.reply
@@ -62,7 +71,7 @@ class Pondering:
     async def muse(self) -> None:
         """Catch up with all that a resident would think in the background."""
         await self.embed()
-        while self.weigh() or self._reflect() or self.life.mind.pending:
+        while self.life.clock and (self.weigh() or self._reflect() or self.life.mind.pending):
             await self.settle(lambda _: True, unhurried=True)
 
     def weigh(self) -> bool:

@@ -33,6 +33,14 @@ FIRST_BEAT = datetime.min + 8 * MINUTE  # off the quarter hour, when people are 
 Watcher = Callable[[datetime, list[Record]], None]
 
 
+def refuse_own_score(file: RunFile) -> None:
+    if file.db.execute("SELECT 1 FROM facts WHERE name = 'own score'").fetchone():
+        raise BadInput(
+            f"{file.path} was run with a recall score of its own, and cannot be run without it. "
+            "Open it in Python, with Simulation(path, score=...)."
+        )
+
+
 class Engine:
     """Runs a run file on. If `run` raises, the file is whole: make a new engine to go on from it."""
 
@@ -47,11 +55,8 @@ class Engine:
         self.state = take_up(file, model, embedder, score)
         if score:
             file.set_fact("own score", True)
-        elif file.db.execute("SELECT 1 FROM facts WHERE name = 'own score'").fetchone():
-            raise BadInput(
-                f"{file.path} was run with a recall score of its own, and cannot be run without it. "
-                "Open it in Python, with Simulation(path, score=...)."
-            )
+        else:
+            refuse_own_score(file)
         self.file, self.clock = file, file.moment("clock")
         self.ledger = Ledger(file, model)
         commons, start = self.state.commons, self.state.town.start

@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 
 from townsfolk.clock import SECOND
-from townsfolk.engine.engine import Engine
+from townsfolk.engine.engine import Engine, refuse_own_score
 from townsfolk.engine.saved import PRELUDE, load, row_of
 from townsfolk.mind.meaning import Vectors
 from townsfolk.mind.record import Record
@@ -67,6 +67,7 @@ class Replay(Engine):
 
 
 async def replay(run: RunFile) -> Verdict:
+    refuse_own_score(run)
     with (
         TemporaryDirectory() as folder,
         _copy(run, Path(folder, "was")) as was,

@@ -12,7 +12,7 @@ from townsfolk.mind.mind import Mind
 from townsfolk.mind.prompt import Blank, Prompt
 from townsfolk.mind.thought import Thought
 from townsfolk.mind.topics import topic_for
-from townsfolk.mind.words import first_name, sentences
+from townsfolk.mind.words import first_name, mentions, sentences
 
 INSTRUCTIONS = "Write a person's short spoken reply, in character. Use only what they know. Invent no facts."
 EXAMPLES = (
@@ -89,7 +89,7 @@ def _evidence(mind: Mind, shown: Sequence[Utterance], now: datetime) -> tuple[in
     def personal(memory: Memory) -> bool:
         if memory.line:
             return memory.text.startswith(f"{partner} said") and sayable(memory)
-        return first_name(partner).casefold() in memory.text.casefold() and sayable(memory)
+        return mentions(memory.text, first_name(partner)) and sayable(memory)
 
     found = mind.recall(words, now, RECALLED, sayable)
     likeness = mind.meanings.likeness(words, [mind.stream[id].claim for id in found])

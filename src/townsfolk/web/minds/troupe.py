@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import shutil
 import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
@@ -15,6 +16,7 @@ from townsfolk.errors import BadInput, Paused
 from townsfolk.mind.meaning import Embedder
 from townsfolk.models.interface import LanguageModel
 from townsfolk.store.faults import distrusting, explain
+from townsfolk.store.files import beside
 
 SUFFIX = ".minds"
 FIRST_WAIT, LONGEST_WAIT = 5, 300  # seconds before background thinking is tried again after a fault
@@ -44,12 +46,15 @@ class Troupe:
         self.faults: dict[str, str] = {}  # why a character's background thinking is held up
         self._musing: dict[str, asyncio.Task[None]] = {}
         self._slots.mkdir(parents=True, exist_ok=True)
-        self._lock = FileLock(folder / "lock", timeout=0, thread_local=False)
+        self._lock = FileLock(beside(self._path, "lock"), timeout=0, thread_local=False)
         try:
             self._lock.acquire()
         except Timeout:
             raise BadInput(f"{folder} is being served by another process. Stop it, or choose another --data.") from None
+        for draft in self._slots.glob(".townsfolk-*"):  # of a save that was killed
+            shutil.rmtree(draft)
         if not self._path.exists():
+            beside(self._path, "wal").unlink(missing_ok=True)  # SQLite would play it into the new file
             with new_vault(self._path):
                 pass
         self._vault = Vault(self._path)
