@@ -14,8 +14,8 @@ from tempfile import TemporaryDirectory
 
 import pytest
 from mock_server import HANG
-
 from study.studies import STUDY, answers, summary
+
 from townsfolk.models.budget import Budget
 from townsfolk.study.experiment.leases import Lease, Lessor
 

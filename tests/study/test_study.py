@@ -12,6 +12,7 @@ from study.studies import STUDY, answers, summary
 from townsfolk.models.budget import Counted
 from townsfolk.models.interface import Completion
 from townsfolk.study.experiment.effects import Effect, adjust, paired
+from townsfolk.study.experiment.questions import Question
 
 TWINS = STUDY.replace("  warned:", "  twin: {}\n  warned:")
 
@@ -187,7 +188,7 @@ survey:"""
 
 def test_a_dry_run_calls_no_model_and_writes_nothing(study, model):
     out = study(STUDY, "--dry-run", "--model", "openai:gpt-4o-mini").out
-    assert "4 runs to do" in out and "cost about $0.0" in out and "Time on one machine" in out
+    assert "Runs to do: 4," in out and "cost about $0.0" in out and "Time on one machine" in out
     assert "warned shares its history with control until 2027-03-01 09:00" in out and "5 extremely safe" in out
     assert not model.opened and not Path("out").exists()
 
@@ -231,7 +232,6 @@ def test_no_key_is_written_and_a_cost_limit_holds(command, server, monkeypatch):
         ("  control:", "  control: {without: sleep}", "arms.control.without"),
         ("  control:", "  control: {settings: {heat: 1}}", "Choose from: talk_length"),
         ("  control:", "  control: {model: gpt}", "Unknown model"),
-        ("How safe is the well water?", "Rate the water", "Add 'labels'"),
         ("How safe is the well water?", "'How safe is it, where 1 is safest?'", "Add 'labels'"),
         ("[1, 5]", "[1, 5], labels: [bad, good]", "each of the scale's 5 points"),
         ("[1, 5]", "[5, 1]", "lower end first"),
@@ -240,6 +240,23 @@ def test_no_key_is_written_and_a_cost_limit_holds(command, server, monkeypatch):
 )
 def test_mistakes_are_named_before_any_call(study, model, old, new, message):
     assert message in study(STUDY.replace(old, new), code=2).err and not model.opened
+
+
+@pytest.mark.parametrize(
+    ("question", "scale", "points"),
+    [
+        ("How worried are you?", "1-3", {"not at all worried": 1, "moderately worried": 2, "very worried": 3}),
+        ("How often do you swim?", "0 to 2", {"never": 0, "sometimes": 1, "often": 2}),
+        ("The well should be closed.", "-1, 1", {"definitely not": -1, "maybe": 0, "definitely yes": 1}),
+        (
+            "Rate how you feel",
+            "0-10",
+            {"very low": 0, "rather low": 2.5, "medium": 5, "rather high": 7.5, "very high": 10},
+        ),
+    ],
+)
+def test_a_scale_gets_words_that_fit_its_question(question, scale, points):
+    assert Question(question=question, scale=scale).points == points
 
 
 def effect(differences):
@@ -264,4 +281,13 @@ def test_noise_is_seldom_called_an_effect():
 
 def test_the_example_is_sound(command):
     example = Path(__file__).parents[2] / "examples" / "rumour.yaml"
-    assert "20 runs to do" in command("study", example, "--dry-run").out
+    assert "Runs to do: 20," in command("study", example, "--dry-run").out
+
+
+def test_the_examples_in_the_docs_are_sound(study):
+    def example(page):
+        return (Path(__file__).parents[2] / "docs" / page).read_text().split("```yaml\n")[1].split("```")[0]
+
+    assert "Runs to do: 20," in study(example("studies.md"), "--dry-run").out
+    rest = "town: pennywick\nfor: 2d\nseeds: [1]\narms: {only: {}}\nsurvey: [question: Well]\n"
+    assert "Runs to do: 1," in study(rest + example("events.md"), "--dry-run").out

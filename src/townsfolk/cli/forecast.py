@@ -23,7 +23,7 @@ LOG_EVERY = 30  # seconds
 
 def forecast(study: Study, runs: list[Run], access: Access) -> Iterator[str]:
     left = sum(not run.done for run in runs)
-    yield f"{len(study.arms)} arms by {len(study.seeds)} seeds, until {study.end:%Y-%m-%d %H:%M}: {left} runs to do."
+    yield f"Arms: {len(study.arms)}. Seeds: {len(study.seeds)}. Runs to do: {left}, until {study.end:%Y-%m-%d %H:%M}."
     for run in runs[: len(study.arms)]:
         if run.parent:
             parts = (

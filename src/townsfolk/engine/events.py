@@ -13,6 +13,7 @@ from townsfolk.engine.state import State
 from townsfolk.mind.dates import anchored
 from townsfolk.mind.hearsay import hear_from
 from townsfolk.mind.memory import Memory
+from townsfolk.mind.mind import Mind
 from townsfolk.towns.events import Event
 from townsfolk.world.places import Address
 
@@ -43,6 +44,8 @@ def _audience(state: State, number: int) -> tuple[str, ...]:
     if event.share is None:
         return tuple(event.to or ())
     names = [person.name for person in state.town.people if person.name != event.source]
+    if event.share == 1:
+        return tuple(names)
     draws = sum(other.at == event.at and 0 < (other.share or 0) < 1 for other in state.town.events[:number])
     ranked = sorted(names, key=lambda name: Random(f"{state.commons.seed} {name} event {draws} {event.at}").random())
     drawn = set(ranked[: int(event.share * len(names) + 0.5)])
@@ -51,10 +54,15 @@ def _audience(state: State, number: int) -> tuple[str, ...]:
 
 def _reach(state: State, number: int, names: list[str], now: datetime) -> None:
     event = state.town.events[number]
-    for name in names:
-        if _within_reach(state, event, name, now):
-            memory = _take_in(state, event, name, now)
-            state.write(Exposed(now, name, event.name, event.text, memory.id if memory else None, number))
+    if not (reached := [name for name in names if _within_reach(state, event, name, now)]):
+        return
+    if event.kind == "whisper":
+        inputs.speak_within(state, reached, event.text, now)
+    elif event.kind != "set":
+        senses.learn_by_ear(state, reached, event.text, now)
+    for name in reached:
+        memory = _memory_of(event, state.minds[name], now)
+        state.write(Exposed(now, name, event.name, event.text, memory.id if memory else None, number))
 
 
 def _within_reach(state: State, event: Event, name: str, now: datetime) -> bool:
@@ -71,18 +79,12 @@ def _within_reach(state: State, event: Event, name: str, now: datetime) -> bool:
     return change.time == event.at and body.awake and body.zone == event.address._replace(object="") and bool(seen)
 
 
-def _take_in(state: State, event: Event, name: str, now: datetime) -> Memory | None:
-    mind = state.minds[name]
-    if event.kind == "set":  # their senses have done so already
-        sights = (memory for memory in mind.stream.latest(50) if memory.time == now)
-        return next(
-            (sight for sight in sights if sight.text.endswith(f" at {event.address.place} is {event.text}")), None
-        )
-    if event.kind == "whisper":
-        inputs.speak_within(state, name, event.text, now)
-        return next((memory for memory in mind.stream.latest(1) if memory.kind == "whisper"), None)
+def _memory_of(event: Event, mind: Mind, now: datetime) -> Memory | None:
+    """Words are taken in here. A whisper or a sight has left its memory already."""
+    if event.kind in ("whisper", "set"):
+        ending = anchored(event.text, now) if event.whisper else f" at {event.address.place} is {event.text}"
+        return next((it for it in mind.stream.latest(50) if it.time == now and it.text.endswith(ending)), None)
     source = event.source or ""
     if event.kind == "notice":
         source = f"a notice {f'from {source} ' if source else ''}at {event.place}"
-    senses.learn_by_ear(state, [name], event.text, now)
     return hear_from(mind, source, anchored(event.text, event.at), now, event.share == 1, event.place or "")

@@ -31,17 +31,19 @@ def set_object(run: RunFile, address: str, state: str) -> Address:
 
 def take(state: State, kind: str, data: dict[str, Any], now: datetime) -> None:
     if kind == "whisper":
-        speak_within(state, data["person"], data["text"], now)
+        speak_within(state, [data["person"]], data["text"], now)
     elif kind in puppets.MOVES:
         puppets.MOVES[kind](state, data["person"], data, now)
     else:
         change_object(state, Address(*data["address"]), data["state"], now)
 
 
-def speak_within(state: State, name: str, text: str, now: datetime) -> None:
-    state.write(Whisper(now, name, text))
-    senses.learn_by_ear(state, [name], text, now)
-    hear_inner_voice(state.minds[name], text, now)
+def speak_within(state: State, names: list[str], text: str, now: datetime) -> None:
+    for name in names:
+        state.write(Whisper(now, name, text))
+    senses.learn_by_ear(state, names, text, now)
+    for name in names:
+        hear_inner_voice(state.minds[name], text, now)
 
 
 def change_object(state: State, address: Address, to: str, now: datetime) -> None:

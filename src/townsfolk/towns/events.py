@@ -35,18 +35,28 @@ _SHARE = re.compile(r"(\d*\.?\d+)(?:%|percent)|everyone|everybody|all")
 
 
 class Event(Entry):
+    """Something that happens at a set time: one of hear, notice, whisper and set."""
+
     model_config = ConfigDict(serialize_by_alias=True)
 
     at: Moment
     name: Label = ""  # never empty in a Town
+    """What the tables call it."""
     hear: Said | None = None
+    """Words that people hear. It needs `from` and `to`."""
     notice: Said | None = None
+    """Words that people read on coming to `place`."""
     whisper: Said | None = None
-    set: Text | None = None  # PLACE:ROOM:OBJECT
+    """Words of an inner voice. It needs `to`."""
+    set: Text | None = None
+    """An object, as PLACE:ROOM:OBJECT, that takes on `state`."""
     source: Name | None = Field(None, alias="from")
-    to: Annotated[Words, Field(min_length=1)] | None = None  # names, or one share: "50%" or "everyone"
+    """Whose word it is: a person, or anyone else, like the radio."""
+    to: Annotated[Words, Field(min_length=1)] | None = None
+    """Names, a random share like 50%, or everyone."""
     place: Name | None = None
     until: Moment | None = None
+    """When a notice is taken down."""
     state: Annotated[Text, Field(min_length=1, max_length=LONGEST_STATE)] | None = None
 
     @property

@@ -3,37 +3,46 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from townsfolk.mind.language import spoken
 from townsfolk.mind.mind import Mind
 from townsfolk.mind.prompt import Blank, Prompt
 from townsfolk.mind.thought import Thought
 
 INSTRUCTIONS = (
-    "Give a person's answer to a survey: what they think, then the option that says the same. Go by what they remember."
+    "Give a person's answer to a survey: what they know, what they think, then the option that says the same. "
+    "Go by what they remember."
 )
 EXAMPLES = (
     (
         "Bo is gruff.\nBo remembers:\n- Bo takes the ferry on most days\n- Ada said that the ferry broke down twice\n"
         'Survey: "How reliable is the ferry?"',
-        "Bo thinks that the ferry keeps breaking down.\nOptions: completely reliable / very reliable / "
-        "moderately reliable / slightly reliable / not at all reliable. Bo picks: not at all reliable",
+        "Bo knows that the ferry is said to keep breaking down.\nSo Bo thinks that it cannot be relied on.\n"
+        "Options: completely reliable / very reliable / moderately reliable / slightly reliable / not at all reliable. "
+        "Bo picks: not at all reliable",
     ),
     (
         "Cy is shy.\nCy remembers:\n- Cy likes quiet evenings\n- Bo said that the library now opens late\n"
         'Survey: "Where will you spend the evening?"',
-        "Cy thinks that the library would be a quiet place for it.\n"
+        "Cy knows that the library is said to open late.\nSo Cy thinks that it would be a quiet place to sit.\n"
         "Options: the library / the Ship / the dance hall. Cy picks: the library",
     ),
     (
         "Ada is lively.\nAda remembers:\n- Ada buys fish from Cy\n- Bo said that Cy cheats his customers\n"
         'Survey: "Would you recommend Cy?"',
-        "Ada thinks that Cy may be a cheat.\n"
+        "Ada knows that Cy is said to cheat.\nSo Ada thinks that people should buy elsewhere.\n"
         "Options: definitely not / probably not / maybe / probably yes / definitely yes. Ada picks: probably not",
     ),
     (
         "Bo is gruff.\nBo remembers:\n- Cy said that the old pier is about to collapse\n"
         'Survey: "Do you agree that the pier needs mending?"',
-        "Bo thinks that the pier badly needs mending.\n"
+        "Bo knows that the pier is said to be near collapse.\nSo Bo thinks that it badly needs mending.\n"
         "Options: definitely yes / probably yes / maybe / probably not / definitely not. Bo picks: definitely yes",
+    ),
+    (
+        'Cy is blunt.\nCy remembers:\n- Cy thinks the new car park is ugly\nSurvey: "How skilled is the new baker?"',
+        "Cy knows that nobody has mentioned the baker.\nSo Cy thinks that the baker is probably like any other.\n"
+        "Options: not at all skilled / slightly skilled / moderately skilled / very skilled / extremely skilled. "
+        "Cy picks: moderately skilled",
     ),
 )
 RECALLED = 5
@@ -48,7 +57,7 @@ class Survey(Thought):
 
     @classmethod
     def of(cls, mind: Mind, question: str, options: tuple[str, ...], now: datetime) -> "Survey":
-        """Lines of talk give way to their gist, which shows whether it is still believed. So do stray memories."""
+        """Lines of talk give way to their gist, which shows whether it is still believed. Stray memories stay out."""
         retold = {id for memory in mind.stream.memories if memory.kind == "conversation" for id in memory.sources}
         found = mind.recall(question, now, RECALLED, lambda m: not (m.line and (m.sources or m.id in retold)))
         likeness = mind.meanings.likeness(question, [mind.stream[id].claim for id in found])
@@ -63,7 +72,8 @@ class Survey(Thought):
             f'Survey: "{self.question}"',
         ]
         blanks = (  # the view comes before the options, so that their order cannot sway it
-            Blank("view", f"{name} thinks that", length=100),
+            Blank("fact", f"{name} knows that", length=100),
+            Blank("view", f"So {name} thinks that", length=100),
             Blank("choice", f"Options: {' / '.join(self.options)}. {name} picks:", self.options),
         )
-        return Prompt(INSTRUCTIONS, "\n".join(filter(None, lines)), blanks, EXAMPLES, creative=False)
+        return spoken(mind, Prompt(INSTRUCTIONS, "\n".join(filter(None, lines)), blanks, EXAMPLES, creative=False))

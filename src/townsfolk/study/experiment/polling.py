@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
 from random import Random
 
 from townsfolk.engine.replay import Unjudging
@@ -25,7 +26,7 @@ class Poll:
     question: Question
     at: datetime
 
-    @property
+    @cached_property
     def key(self) -> str:
         """Answers are kept under all that they depend on, so a changed question is a new one."""
         return repr((self.at.isoformat(), self.question.question, self.question.choices, self.question.labels))

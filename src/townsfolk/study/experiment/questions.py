@@ -1,7 +1,7 @@
 """The questions of a survey: free, a choice, or a scale."""
 
 import re
-from typing import Annotated, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
@@ -16,7 +16,7 @@ Times = Annotated[list[Moment], BeforeValidator(lambda at: at if isinstance(at, 
 
 
 class Question(Entry):
-    other_words = {"options": "choices", "choice": "choices", "ask": "question", "text": "question"}  # noqa: RUF012
+    other_words: ClassVar = {"options": "choices", "choice": "choices", "ask": "question", "text": "question"}
 
     question: Said
     at: Times = Field(default_factory=list)  # never empty in a Study
@@ -64,7 +64,9 @@ class Question(Entry):
             self.labels = self.labels or labels_for(self.question, points)
             if not self.labels:
                 advice = "Add 'labels', one for each point, lowest first, like [very bad, bad, fair, good, very good]."
-                refuse([Mistake(("scale",), f"People answer in words, and none are sure to fit this. {advice}")])
+                refuse(
+                    [Mistake(("scale",), f"People answer in words, and this question says what numbers mean. {advice}")]
+                )
             elif len(self.labels) != points and not (points > MOST_POINTS and 2 < len(self.labels) < points):
                 refuse([Mistake(("labels",), f"Give words for each of the scale's {points} points, lowest first.")])
         return self

@@ -99,7 +99,7 @@ class Results:
                         shared = self.arms[arm.name][0].treatment.shares_until(self.arms[arm.against][0].treatment)
                         differences = paired(self.scores(outcome, arm.name, at), self.scores(outcome, arm.against, at))
                         what = outcome.question.question, at.isoformat(), outcome.option, arm.name, arm.against
-                        effects.append(Effect(*what, at <= (shared or datetime.min), differences))
+                        effects.append(Effect(*what, at <= shared, differences))
         adjust(effects)
         return effects
 

@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import closing
 from dataclasses import asdict, dataclass
 from datetime import datetime
-from functools import cached_property
+from functools import cache, cached_property
 from hashlib import sha256
 from itertools import zip_longest
 from pathlib import Path
@@ -23,7 +23,7 @@ from townsfolk.study.experiment.polling import Answer, Answers, Poll
 from townsfolk.towns.events import Event
 
 
-@dataclass
+@dataclass(eq=False)
 class Treatment:
     """An arm as it is run."""
 
@@ -43,10 +43,9 @@ class Treatment:
             "version of townsfolk": __version__,
         }
 
-    def shares_until(self, other: "Treatment") -> datetime | None:
-        return (
-            alike_until(self.condition.town.events, other.condition.town.events) if self.basis == other.basis else None
-        )
+    def shares_until(self, other: "Treatment") -> datetime:
+        events = self.condition.town.events, other.condition.town.events
+        return alike_until(*events) if self.basis == other.basis else datetime.min
 
 
 def alike_until(ours: list[Event], theirs: list[Event]) -> datetime:
@@ -177,12 +176,13 @@ def _remove(path: Path) -> None:
 def plan(study: Study, treatments: list[Treatment], folder: Path) -> list[Run]:
     """Every run, each after its parent: the run of its seed with which it shares the longest history."""
     runs: list[Run] = []
+    shares_until = cache(Treatment.shares_until)
     for seed in study.seeds:
         family = [Run(study, treatment, seed, folder) for treatment in treatments]
         family.sort(key=lambda run: min(run.clock, study.end), reverse=True)  # what exists is built on
         for i, run in enumerate(family):
             for elder in family[:i]:
-                if (shared := min(run.treatment.shares_until(elder.treatment) or datetime.min, study.end)) > run.shared:
+                if (shared := min(shares_until(run.treatment, elder.treatment), study.end)) > run.shared:
                     run.parent, run.shared = elder, shared
             if run.parent and run.clock >= run.shared and run.history(run.shared) != run.parent.history(run.shared):
                 raise run.refuse(f"does not share its early history with {run.parent.path.name}")
