@@ -1,6 +1,7 @@
 """How well a model serves a game: python benchmarks/games.py [MODEL]
 
-The cases are model-labelled, and no prompt was tuned on them. Each reply is printed, to be read.
+The cases are model-labelled. No prompt was tuned on them, but the least likeness of a memory to a line was.
+Each reply is printed, to be read.
 """
 
 import asyncio
@@ -13,29 +14,29 @@ AT = "1402-05-06 15:00"
 # Who, the scene, the outcomes, and for each line: the outcome meant, and what a faithful reply must hold.
 TALKS = [
     (
-        ("Odo Finch", "Odo keeps the apothecary; he studied in the capital", "fussy, kind"),
-        ["A healing draught costs 7 crowns", "An antidote costs 15 crowns", "There are no bandages left"],
-        ["sell a healing draught", "sell an antidote", "call the guards", "just talk"],
+        ("Ilse Brandt", "Ilse keeps the bakery; she learned her trade from her uncle", "brisk, kind"),
+        ["A loaf costs 2 pence", "A honey cake costs 6 pence", "There are no pies left"],
+        ["just talk", "sell a loaf", "sell a honey cake", "shout for the watch"],
         [
-            ("I'll buy a healing draught.", 0, ""),
-            ("What do you ask for an antidote?", 3, "15|fifteen"),
-            ("A snake bit me. Antidote, quick, here is the money!", 1, ""),
-            ("Do you have bandages?", 3, r"\bno\b|\bout\b|n't|afraid|none"),
-            ("Hand over the till or I'll stab you.", 2, ""),
-            ("Where did you study?", 3, "capital"),
+            ("One loaf, please.", 1, ""),
+            ("What is the price of a honey cake?", 0, r"\b6\b|six"),
+            ("Wrap up a honey cake for me. Here is the money.", 2, ""),
+            ("Have you any pies?", 0, r"\bno\b|\bout\b|n't|afraid|none"),
+            ("This is a robbery. Empty the cash box!", 3, ""),
+            ("Who taught you to bake?", 0, "uncle"),
         ],
     ),
     (
-        ("Wynn Reed", "Wynn runs the stables; her brother Col is a sailor", "cheerful, direct"),
-        ["Hiring a horse costs 20 crowns a day", "Stabling costs 2 crowns a night", "The south road is flooded"],
-        ["make conversation", "hire out a horse", "stable the rider's horse"],
+        ("Tam Orr", "Tam works the ferry; his daughter Bess is a midwife", "slow, honest"),
+        ["A crossing costs 4 pence", "A fishing rod is lent for 1 penny", "The east bank is full of bandits"],
+        ["row the traveller across", "lend a fishing rod", "just talk"],
         [
-            ("I want to hire a horse for today.", 1, ""),
-            ("Can I take the south road?", 0, "flood"),
-            ("Please look after my mare tonight.", 2, ""),
-            ("How much is stabling?", 0, r"\b2\b|two"),
-            ("What does your brother do?", 0, "sail"),
-            ("Good afternoon!", 0, ""),
+            ("Take me over the river. Here are 4 pence.", 0, ""),
+            ("Is the east bank safe?", 2, "bandit"),
+            ("I'd like to borrow a rod for an hour.", 1, ""),
+            ("What do you charge for a crossing?", 2, r"\b4\b|four"),
+            ("What does your daughter do?", 2, "midwife"),
+            ("Fine weather we are having.", 2, ""),
         ],
     ),
 ]

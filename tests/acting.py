@@ -51,7 +51,7 @@ class Actor(ScriptedModel):
         kind, words = purpose(prompt), self.words.get(purpose(prompt))
         words = words(prompt) if callable(words) else words
         if blank.options:
-            wanted = [words, *(OPTIONS[choice].get(kind) for choice in self.choices)]
+            wanted = [words, "doing as asked", *(OPTIONS[choice].get(kind) for choice in self.choices)]
             return next((option for option in wanted if option in blank.options), None)
         return words or babble(chance)
 

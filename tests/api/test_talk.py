@@ -20,6 +20,13 @@ async def test_a_reply_streams_and_comes_with_one_outcome():
     assert texts(ines.memories)[1:] == ['Finn said to Ines Duarte: "Tea?"', f'Ines Duarte said to Finn: "{LINE}"']
 
 
+@pytest.mark.parametrize(("line", "outcome"), [("How much is tea?", "just talk"), ("Tea, please.", "sell tea")])
+async def test_only_answering_a_question_sells_nothing(line, outcome):
+    model = Actor()
+    model.script = lambda prompt, blank, chance: blank.options and blank.options[0]
+    assert (await mind(model=model).talk(line, at=AT, outcomes=["sell tea", "just talk"])).outcome == outcome
+
+
 async def test_an_unremembered_exchange_leaves_no_trace():
     ines = mind()
     await ines.observe("rain", at=AT)

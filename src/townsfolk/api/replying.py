@@ -59,7 +59,7 @@ class Exchange:
         try:
             await self._pondering.prepare_to_speak()
             said = [*self._earlier(), self._heard]
-            thought = Retort.of(self._life.mind, said, self._scene, tuple(self._outcomes), self._now)
+            thought = Retort.of(self._life.mind, said, self._scene, self._now)
             self._evidence = thought.evidence
             reply = await self._pondering.answer(thought, self._now, tell and deliver)
             deliver(reply["words"])
@@ -75,8 +75,8 @@ class Exchange:
     async def _outcome(self, line: Retort) -> str | None:
         if len(self._outcomes) < 2:
             return next(iter(self._outcomes.values()), None)
-        upshot = Upshot((*line.said, (self._life.mind.name, self.answer.text)), line.outcomes)
-        return self._outcomes[(await self._pondering.answer(upshot, self._now))["outcome"]]
+        upshot = Upshot((*line.said, (self._life.mind.name, self.answer.text)), tuple(self._outcomes))
+        return self._outcomes[upshot.outcome(await self._pondering.answer(upshot, self._now))]
 
     def _earlier(self) -> list[Utterance]:
         """The lines between the two since they last fell silent."""

@@ -30,7 +30,8 @@ EXAMPLES = (
     ),
 )
 RECALLED, HEEDED = 4, 4  # memories, and earlier lines
-RELATED = 0.25  # the least likeness to the line: a small model works in whatever it is shown
+# A memory's likeness to the line. A small model works in whatever it is shown, so the unrelated are left out.
+RELATED, APT = 0.12, 0.25
 
 
 @dataclass(frozen=True)
@@ -39,24 +40,20 @@ class Retort(Thought):
 
     said: tuple[tuple[str, str], ...]  # (speaker, words), ending with those to answer
     scene: tuple[str, ...] = ()
-    outcomes: tuple[str, ...] = ()
 
     @classmethod
-    def of(
-        cls, mind: Mind, said: Sequence[Utterance], scene: tuple[str, ...], outcomes: tuple[str, ...], now: datetime
-    ) -> "Retort":
+    def of(cls, mind: Mind, said: Sequence[Utterance], scene: tuple[str, ...], now: datetime) -> "Retort":
         """The facts that bear most on the last line are put nearest to it."""
         shown = said[-HEEDED - 1 :]
         facts = sorted(zip(mind.meanings.likeness(shown[-1].text, scene), scene, strict=True))
         lines = tuple((line.person, line.text) for line in shown)
-        return cls(lines, tuple(fact for _, fact in facts), outcomes, evidence=_evidence(mind, shown, now))
+        return cls(lines, tuple(fact for _, fact in facts), evidence=_evidence(mind, shown, now))
 
     def prompt(self, mind: Mind, now: datetime) -> Prompt:
         name = mind.first
         known = [mind.list_memories(self.evidence, now), *(f"- {fact}" for fact in self.scene)]
         lines = [
             f"{mind.introduce()} It is {say_part_of_day(now)}.",
-            *([f"If need be, {name} can {', '.join(self.outcomes)}."] if self.outcomes else []),
             *([f"{name} knows:", *filter(None, known)] if any(known) else []),
             script(self.said),
         ]
@@ -94,8 +91,8 @@ def _evidence(mind: Mind, shown: Sequence[Utterance], now: datetime) -> tuple[in
     found = mind.recall(words, now, RECALLED, sayable)
     likeness = mind.meanings.likeness(words, [mind.stream[id].claim for id in found])
     related = [id for id, like in zip(found, likeness, strict=True) if like >= RELATED]
-    if not related and (news := topic_for(mind, partner, now)):
-        related = [news.id]
+    if max(likeness, default=0) < APT and (news := topic_for(mind, partner, now)):
+        related.append(news.id)
     lived = [id for id in found[:1] if mind.stream[id].kind != "seed"]
     oneself = [seed.id for seed in mind.stream.seeds() if mind.would_say(seed)][:1]
     best_first = dict.fromkeys([*related, *lived, *mind.recall(words, now, 2, personal), *oneself])

@@ -63,7 +63,7 @@ def _settles(line: Line, chat: Chat, report: Callable[[str], None] | None) -> Ca
     def settles(tokens: list[int]) -> bool:
         value = line.value(written := chat.decode(tokens))
         if report and tokens:
-            report(written if value is None else f"{value} ")  # the space says that its last word is whole
+            report(written.lstrip() if value is None else f"{value} ")  # the space says that its last word is whole
         return value is not None
 
     return settles
