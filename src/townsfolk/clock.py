@@ -1,9 +1,10 @@
 """Game time: naive datetimes in whole seconds, and the hours that come round every day or week."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time, timedelta
+from typing import Any
 
 SECOND = timedelta(seconds=1)
 MINUTE = timedelta(minutes=1)
@@ -42,6 +43,13 @@ class Hours:
     @classmethod
     def joined(cls, parts: Sequence["Hours"]) -> "Hours":
         return replace(parts[0], also=cls.joined(parts[1:]) if parts[1:] else None)
+
+    @classmethod
+    def stored(cls, data: Mapping[str, Any]) -> "Hours":
+        """From a run file's JSON, for commands that start faster without pydantic."""
+        start, end = (time.fromisoformat(data[key]) for key in ("start", "end"))
+        days, but = tuple(data.get("days", ())), tuple(map(date.fromisoformat, data.get("but", ())))
+        return cls(start, end, days, but, cls.stored(data["also"]) if data.get("also") else None)
 
     def spans(self, since: datetime, until: datetime) -> Iterator[Span]:
         """The parts of these hours that fall between two moments, in order."""

@@ -87,5 +87,5 @@ def test_a_download_reports_its_progress():
 
 
 def test_the_command_line_imports_no_web_library():
-    code = "import sys, townsfolk.cli; print({'fastapi', 'starlette', 'uvicorn', 'numpy'} & set(sys.modules))"
+    code = "import sys, townsfolk.cli; print({'fastapi', 'pydantic', 'uvicorn', 'numpy'} & set(sys.modules))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "set()\n"

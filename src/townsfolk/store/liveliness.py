@@ -6,8 +6,6 @@ from collections.abc import Callable
 from datetime import datetime
 from typing import Any
 
-from pydantic import TypeAdapter
-
 from townsfolk.clock import Hours
 from townsfolk.store.runfile import RunFile
 from townsfolk.store.tables import table
@@ -18,8 +16,7 @@ Action = dict[str, Any]
 def liveliness(run: RunFile) -> dict[str, float | None]:
     people = {person["name"]: person for person in run.fact("town")["people"]}
     actions = [action for action in table(run, "actions") if action["person"] in people]  # and not a visitor
-    read = TypeAdapter(Hours).validate_python
-    shifts = {name: read(person["work"]["hours"]) for name, person in people.items() if person["work"]}
+    shifts = {name: Hours.stored(person["work"]["hours"]) for name, person in people.items() if person["work"]}
     lines = list(table(run, "utterances"))
     lengths = Counter(line["conversation"] for line in lines)
     parts = {(line["conversation"], line["speaker"]) for line in lines if lengths[line["conversation"]] >= 4}
