@@ -242,6 +242,11 @@ def test_mistakes_are_named_before_any_call(study, model, old, new, message):
     assert message in study(STUDY.replace(old, new), code=2).err and not model.opened
 
 
+def test_mistakes_in_several_arms_are_told_at_once(study):
+    broken = STUDY.replace("50%", "Inez").replace("  control:", "  control: {town: none.yaml}")
+    assert "There are 2 mistakes" in study(broken, code=2).err
+
+
 @pytest.mark.parametrize(
     ("question", "scale", "points"),
     [

@@ -8,9 +8,9 @@ from townsfolk.mind.mind import Mind
 from townsfolk.mind.thoughts.discretion import stance
 from townsfolk.mind.thoughts.doubt import Doubt
 from townsfolk.mind.thoughts.translation import take_in
-from townsfolk.mind.words import terms
 
 _PERSONAL = re.compile(r"\b(I|[Mm][ey]|[Ww]e|us|[Oo]ur|[Yy]our?)\b")  # in reported speech these would change hands
+_NO_NAME = re.compile(r"(The|An?|There|This|That|It|All|No|Some|Someone|Nobody|Everyone)\b")
 
 
 def hear_from(mind: Mind, source: str, words: str, now: datetime, public: bool, here: str = "") -> Memory | None:
@@ -18,7 +18,7 @@ def hear_from(mind: Mind, source: str, words: str, now: datetime, public: bool, 
     if _PERSONAL.search(words):
         text = f'{source} said to {"everyone" if public else mind.name}: "{words}"'
     else:
-        text = f"{source} said that {words if terms(words.split()[0]) else words[0].lower() + words[1:]}"
+        text = f"{source} said that {words[0].lower() + words[1:] if _NO_NAME.match(words) else words}"
     if memory := mind.remember(now, "conversation", text[0].upper() + text[1:], company=(source, mind.name)):
         mind.write(Judged(now, mind.name, memory.id, stance(words, False)))
         if doubt := Doubt.raised_by(mind, memory):

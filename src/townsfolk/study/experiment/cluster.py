@@ -28,7 +28,7 @@ except ImportError:
     raise BadInput("--ray needs Ray: pip install ray. Or leave it out, to run on this machine.") from None
 
 FEWEST_CALLS, CALLS_A_PERSON = 200, 10  # in a stint
-LOSSES = 3  # of workers in a row, after which a run is taken to be what kills them
+LOSSES = 3  # of workers, after which the fault is taken to be one that will not pass
 PATIENCE = 300  # seconds with no worker at all
 
 
@@ -62,7 +62,7 @@ class Cluster:
         self._model, self._cpus = model, max(*nodes, 1) if model.startswith("local:") else 1
         self._idle: asyncio.Queue[Any] = asyncio.Queue()
         self._hired: dict[Any, asyncio.Task[None]] = {}
-        self._busy = 0
+        self._busy = self._false_starts = 0
         for _ in range(min(len(runs), sum(cpus // self._cpus for cpus in nodes) or 1)):
             self._hire()
         try:
@@ -79,8 +79,7 @@ class Cluster:
             except RayTaskError:
                 raise
             except RayError:
-                self._dismiss(hand)
-                self._hire()
+                self._replace(hand)
             finally:
                 self._busy -= 1
                 if hand in self._hired:
@@ -122,8 +121,13 @@ class Cluster:
             if isinstance(hand, Exception):
                 self._idle.put_nowait(hand)  # for the others who wait
                 raise hand
-            self._busy += 1
-            return hand
+            try:
+                await hand.version.remote()
+            except RayError:  # lost while idle, which is no run's doing
+                self._replace(hand)
+            else:
+                self._busy += 1
+                return hand
 
     def _hire(self) -> None:
         remote = ray.remote(Hand).options(num_cpus=self._cpus, scheduling_strategy="SPREAD")
@@ -135,9 +139,17 @@ class Cluster:
             if (version := await hand.version.remote()) != __version__:
                 hand = BadInput(f"A node has townsfolk {version}, and this is {__version__}. Install the same on all.")
         except RayError as error:
+            self._false_starts += 1
+            if self._false_starts < LOSSES:
+                self._replace(hand)
+                return
             cause = str(error).strip().splitlines()[-1]
             hand = Paused(f"A worker could not start. Is townsfolk installed on every node? {cause}")
         self._idle.put_nowait(hand)
+
+    def _replace(self, hand: Any) -> None:
+        self._dismiss(hand)
+        self._hire()
 
     def _dismiss(self, hand: Any) -> None:
         self._hired.pop(hand).cancel()

@@ -136,8 +136,14 @@ class Study(Setup):
         self._end = self.until or town.start + (self.length or timedelta())
         if self.end <= town.start:
             refuse([Mistake(("until" if self.until else "for",), f"It must end after the start, {town.start}.")])
-        refuse([*self._fit(self.events, town, ()), *self._time_survey(town), *self._name_arms()])
-        self._conditions = [self._condition(name, arm, town, folder) for name, arm in self.arms.items()]
+        mistakes = [*self._fit(self.events, town, ()), *self._time_survey(town), *self._name_arms()]
+        self._conditions = []
+        for name, arm in self.arms.items():
+            try:
+                self._conditions.append(self._condition(name, arm, town, folder))
+            except ValidationError as error:
+                mistakes += mistakes_in(error)
+        refuse(mistakes)
         return self
 
     def _condition(self, name: str, arm: Arm, usual: Town, folder: Path) -> Condition:
@@ -147,7 +153,8 @@ class Study(Setup):
             refuse([Mistake((*here, "town"), f"It must start when the study's town does, at {usual.start}.")])
         town = changed(town, {"people": arm.people, "places": arm.places}, here)
         shared = [event.model_copy() for event in self.events]
-        mistakes = [Mistake(here, f"An event of the study: {found.message}") for found in self._fit(shared, town, ())]
+        unfit = fit_events(shared, town) if town is not usual else ()
+        mistakes = [Mistake(here, f"An event of the study: {found.message}") for found in unfit]
         refuse([*mistakes, *self._fit(arm.events, town, here)])
         town = town.model_copy(update={"events": in_order([*town.events, *shared, *arm.events])})
         settings = Settings.model_validate(self.dials | arm.dials)
