@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from scripted import go_on, start
+from scripted import Director, go_on, start
 
 from townsfolk.errors import BadInput
 from townsfolk.towns.load import load_town
@@ -35,6 +35,15 @@ def test_an_old_invitation_is_weighed_if_its_occasion_is_still_to_come(tmp_path)
     said = "{{time: 2027-02-2{0} 12:00, kind: conversation, text: 'Bo said to Ann Ash: Come to Old Mill {1} at 5 pm'}}"
     town = town_with(tmp_path, f"memories: [{said.format(6, 'tomorrow')}, {said.format(8, 'tomorrow')}]")
     mind = go_on(start(tmp_path / "run.db", town), 1).minds["Ann Ash"]
+    assert [(it.place, str(it.start)) for it in mind.appointments] == [("Old Mill", "2027-03-01 17:00:00")]
+
+
+def test_an_old_invitation_in_another_language_is_weighed_too_and_an_old_whisper_is_not_obeyed(tmp_path):
+    said = "{{time: 2027-02-2{0} 12:00, kind: {1}, text: 'Viens à Old Mill demain à 17 h'}}"
+    town = town_with(tmp_path, f"memories: [{said.format(6, 'whisper')}, {said.format(8, 'conversation')}]")
+    director = Director(translation="Come to the mill tomorrow at 5 pm")
+    path = start(tmp_path / "run.db", town.model_copy(update={"language": "French"}))
+    mind = go_on(path, 1, director).minds["Ann Ash"]
     assert [(it.place, str(it.start)) for it in mind.appointments] == [("Old Mill", "2027-03-01 17:00:00")]
 
 

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from scripted import at
 
+from townsfolk.mind.directory import Directory
 from townsfolk.mind.guest import move_of
 from townsfolk.mind.meaning import Meanings
 from townsfolk.mind.mind import Commons, Mind
@@ -124,13 +125,13 @@ def test_sentences_end_at_their_own_stops(parts):
 
 def test_a_seed_is_split_at_its_own_stops():
     mind = mind_in("Chinese", "李明")
-    plant(mind, "李明开茶馆；李明认识王伟。　李明喜欢下棋！", TOWN, at("07:00"))
+    plant(mind, "李明开茶馆；李明认识王伟。　李明喜欢下棋！", Directory(TOWN), at("07:00"))
     assert [seed.text for seed in mind.stream.seeds()] == ["李明开茶馆", "李明认识王伟", "李明喜欢下棋"]
     assert list(mind.acquaintances) == ["王 伟"]
 
 
 def test_a_foreign_word_is_not_taken_for_an_english_pronoun():
-    plant(mind := mind_in("Spanish"), "He vivido aquí", [], at("07:00"))
+    plant(mind := mind_in("Spanish"), "He vivido aquí", Directory([]), at("07:00"))
     assert next(mind.stream.seeds()).text == "He vivido aquí"
 
 

@@ -3,6 +3,7 @@
 import pytest
 from scripted import at, lone_mind
 
+from townsfolk.mind.directory import Directory
 from townsfolk.mind.seed import plant
 
 TOWN = ["Ines Duarte", "Tomas Reyes", "Ana Reyes", "Ana Silva", "D'Arcy Finch"]
@@ -10,7 +11,7 @@ TOWN = ["Ines Duarte", "Tomas Reyes", "Ana Reyes", "Ana Silva", "D'Arcy Finch"]
 
 def planted(about):
     mind = lone_mind()
-    plant(mind, about, TOWN, at("07:00"))
+    plant(mind, about, Directory(TOWN), at("07:00"))
     return mind
 
 

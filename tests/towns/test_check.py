@@ -168,3 +168,21 @@ events: [{at: 2027-03-01 09:00, hear: Rain, from: the radio, to: 50%}]
     assert as_an_editor_finds(text) == []
     assert as_an_editor_finds(text.replace("days_off", "days_of"))
     assert as_an_editor_finds(text.replace("kind: home, ", "")) == ["$.places"]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "code"),
+    [
+        ("Ines owns a boat", "Ines likes maps", 2),
+        ("Ines owns a boat", "She likes maps", 2),
+        ("- Ines owns a boat", "- Ines likes maps", 2),
+        ("Ines owns a boat;", "Ines likes maps", 0),
+        ("She is the sister of", "Tomas Duarte", 0),
+    ],
+)
+def test_lines_of_about_run_on_and_are_a_mistake_if_they_look_like_a_list(command, read, first, second, code):
+    text = "name: T\nstart: 2027-03-01\nplaces: [{name: Hut, kind: home}]\npeople:\n- name: Ines\n  home: Hut\n"
+    with warnings.catch_warnings(action="ignore"):
+        assert read(f"{text}  About: |\n    {first}\n    {second}\n").people[0].about == f"{first} {second}"
+    done = command("check", "town.yaml")
+    assert (done.code, "line 7: people.about: These lines run together" in done.err) == (code, bool(code))

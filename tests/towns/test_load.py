@@ -56,8 +56,6 @@ measure:
             "\n      - kitchen: stove, table\n      - bedroom: bed",
         ),
         ("measure:", "  -\nmeasure:"),
-        ("Una owns Reed Cafe; Una keeps geese", "|\n      Una owns Reed Cafe\n      Una keeps geese"),
-        ("Una owns Reed Cafe; Una keeps geese", "|\n      - Una owns Reed Cafe\n      - Una keeps geese"),
         ("Una owns Reed Cafe; Una keeps geese", "|\n      Una owns\n      Reed Cafe; Una keeps geese"),
         ("{place: Reed Cafe, hours: 08:00-20:00}", "Reed Cafe, 8am to 8pm"),
         ("{place: Reed Cafe, hours: 08:00-20:00}", "Reed Cafe (08:00-20:00)"),

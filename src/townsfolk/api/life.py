@@ -11,6 +11,7 @@ from townsfolk.errors import BadInput
 from townsfolk.mind import seed
 from townsfolk.mind.conversation import Utterance
 from townsfolk.mind.dates import anchored
+from townsfolk.mind.directory import Directory
 from townsfolk.mind.meaning import Embedder, Meanings
 from townsfolk.mind.memory import Judged, Kind, Memory
 from townsfolk.mind.mind import Commons, Habits, Mind
@@ -89,7 +90,7 @@ class Life:
         if self.clock is None:
             self.meanings.of([self.mind.name])  # an embedder that cannot load must not leave a life half begun
             self.write(Begun(now, self.mind.name))
-            seed.plant(self.mind, self.born.about, (), now)
+            seed.plant(self.mind, self.born.about, Directory(()), now)
             come_to_life(self.mind, now)
         return now
 

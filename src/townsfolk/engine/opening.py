@@ -2,18 +2,20 @@
 
 from datetime import datetime
 
+import numpy as np
+
 from townsfolk.engine import senses
 from townsfolk.engine.acting import follow_plan
 from townsfolk.engine.past import known_rooms, recollect, weigh_invitations
 from townsfolk.engine.records import Entered, Walk
 from townsfolk.engine.state import State
 from townsfolk.mind import seed
+from townsfolk.mind.directory import Directory
 from townsfolk.mind.mind import Habits, Met
 from townsfolk.mind.musing import come_to_life
 from townsfolk.mind.planning import begin_day, sleep_after
-from townsfolk.mind.words import mentions
 from townsfolk.towns.layout import bed_of
-from townsfolk.world.places import Address, Place, Tile
+from townsfolk.world.places import Address
 
 NEIGHBOURHOOD = 4  # the public places nearest home, which a person knows from the start
 CLOSE_COMPANY = 30  # those who share a home or workplace know each other, up to this many
@@ -22,6 +24,8 @@ CLOSE_COMPANY = 30  # those who share a home or workplace know each other, up to
 def seed_minds(state: State, now: datetime) -> None:
     places, beds = state.world.places, bed_of(state.town, state.world.map)
     public = [place for place in places.values() if not place.private]
+    doors = np.array([place.door for place in public]).reshape(-1, 2)
+    townspeople, place_names = Directory(state.minds), Directory(places)
     for person in state.town.people:
         mind, home, job = state.minds[person.name], places[person.home], person.work
         workplace, shift = (job.place, job.hours) if job else ("" if person.no_workplace else None, None)
@@ -30,20 +34,17 @@ def seed_minds(state: State, now: datetime) -> None:
         own = [home, *([places[workplace]] if workplace else [])]
         for name, rooms in ({place.name: list(place.rooms) for place in own} | known_rooms(person, places)).items():
             senses.learn(mind, places[name], now, rooms)
-        nearby = [] if person.knows else _nearest(public, home.door)
-        for place in [*(place for place in places.values() if mentions(person.about, place.name)), *nearby]:
+        nearest = [] if person.knows else abs(doors - home.door).sum(axis=1).argsort(kind="stable")[:NEIGHBOURHOOD]
+        named = [places[name] for name in place_names.mentioned_in(person.about)]
+        for place in [*named, *(public[i] for i in nearest)]:
             senses.learn(mind, place, now, [] if place.private else [place.rooms[0]])
-        seed.plant(mind, person.about, state.minds, now, state.town.start)
-        recollect(mind, person, state.minds, now)
+        seed.plant(mind, person.about, townspeople, now, state.town.start)
+        recollect(mind, person, townspeople, now)
         for other in (*home.residents[:CLOSE_COMPANY], *(own[-1].staff[:CLOSE_COMPANY] if job else ())):
             if other != mind.name and other not in mind.acquaintances:
                 mind.write(Met(now, mind.name, other, "seed"))
         come_to_life(mind, now)
         weigh_invitations(mind, now)
-
-
-def _nearest(places: list[Place], to: Tile) -> list[Place]:
-    return sorted(places, key=lambda place: abs(place.door[0] - to[0]) + abs(place.door[1] - to[1]))[:NEIGHBOURHOOD]
 
 
 def plan_first_day(state: State, now: datetime) -> None:

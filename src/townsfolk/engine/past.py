@@ -1,12 +1,12 @@
 """Giving a person the past that the town file tells of."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from datetime import datetime
 
 from townsfolk.mind.dates import anchored
+from townsfolk.mind.directory import Directory
 from townsfolk.mind.mind import Met, Mind
-from townsfolk.mind.thoughts.invitation import Invitation
-from townsfolk.mind.words import people_in
+from townsfolk.mind.thoughts.translation import look_back
 from townsfolk.towns.past import Past
 from townsfolk.world.places import Place, Room
 
@@ -20,14 +20,14 @@ def known_rooms(past: Past, places: Mapping[str, Place]) -> dict[str, list[Room]
     }
 
 
-def recollect(mind: Mind, past: Past, townspeople: Collection[str], now: datetime) -> None:
+def recollect(mind: Mind, past: Past, townspeople: Directory, now: datetime) -> None:
     """Old memories keep their times and their citations, and whoever they name is an acquaintance."""
     ids: dict[int | None, int] = {}
     for old in past.memories:
         text, sources = anchored(old.text, old.time), [ids[id] for id in old.sources if id in ids]
         if memory := mind.remember(min(old.time, now), old.kind, text, old.importance, sources, company=old.company):
             ids[old.id] = memory.id
-    for other in people_in("\n".join(old.text for old in past.memories), townspeople) if past.memories else ():
+    for other in townspeople.people_in("\n".join(old.text for old in past.memories)):
         if other != mind.name and other not in mind.acquaintances:
             mind.write(Met(now, mind.name, other, "seed"))
 
@@ -35,5 +35,4 @@ def recollect(mind: Mind, past: Past, townspeople: Collection[str], now: datetim
 def weigh_invitations(mind: Mind, now: datetime) -> None:
     """An occasion that the person heard of before the start, and is still to come, takes the usual path."""
     for memory in [memory for memory in mind.stream.memories if memory.kind in ("conversation", "whisper")]:
-        if (invitation := Invitation.heard(mind, memory, memory.claim)) and invitation.end > now:
-            mind.ask(invitation, now)
+        look_back(mind, memory, now)

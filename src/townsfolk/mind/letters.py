@@ -38,11 +38,20 @@ def bare(text: str) -> str:
 
 
 _GAP = pattern(rf"(?<={JOINED})[ \u30fb\u00b7](?={JOINED})")
-_WITHIN_A_WORD = rf"(?<={SPACED}){SPACED}|(?<={_KATAKANA}){_KATAKANA}|\p{{M}}"
+_WITHIN_A_WORD = pattern(rf"(?<={SPACED}){SPACED}|(?<={_KATAKANA}){_KATAKANA}|\p{{M}}")
 
 
-@lru_cache(maxsize=20_000)
-def as_whole_words(name: str) -> regex.Pattern[str]:
-    """Finds `name`, but not within a word that is seen to go on. A gap between joined letters may be left out."""
-    parts = r"[ \u30fb\u00b7]?".join(map(regex.escape, _GAP.split(name)))
-    return pattern(rf"(?!{_WITHIN_A_WORD}){parts}(?!{_WITHIN_A_WORD})")
+def split_at(name: str, text: str) -> list[str]:
+    """What is left of `text` around each `name` that is not within a word that is seen to go on."""
+    parts, start = [], 0
+    for found in _spelling(name).finditer(text, overlapped=True):
+        if found.start() >= start and not any(_WITHIN_A_WORD.match(text, edge) for edge in found.span()):
+            parts.append(text[start : found.start()])
+            start = found.end()
+    return [*parts, text[start:]]
+
+
+@lru_cache(maxsize=40_000)
+def _spelling(name: str) -> regex.Pattern[str]:
+    """A gap between joined letters may be left out."""
+    return pattern(r"[ \u30fb\u00b7]?".join(map(regex.escape, _GAP.split(name))))

@@ -1,10 +1,10 @@
 """Seeds: the paragraph about a person, as their first memories."""
 
 import re
-from collections.abc import Iterable
 from datetime import datetime
 
 from townsfolk.mind.dates import anchored
+from townsfolk.mind.directory import Directory
 from townsfolk.mind.letters import SEMICOLONS, STOPS
 from townsfolk.mind.mind import Met, Mind
 from townsfolk.mind.words import is_english, people_in, sentences
@@ -12,12 +12,12 @@ from townsfolk.mind.words import is_english, people_in, sentences
 _PRONOUN = re.compile(r"(she|he|her|his)\b(?!-)", re.IGNORECASE)
 
 
-def plant(mind: Mind, about: str, townspeople: Iterable[str], now: datetime, today: datetime | None = None) -> None:
+def plant(mind: Mind, about: str, townspeople: Directory, now: datetime, today: datetime | None = None) -> None:
     """Each statement becomes a memory that stands alone, and whoever it names is an acquaintance.
 
     `today` is the day that the paragraph speaks from, if not that of `now`.
     """
-    others = [name for name in people_in(about, townspeople) if name != mind.name]
+    others = [name for name in townspeople.people_in(about) if name != mind.name]
     others_named = False
     parts = re.split(f"[{SEMICOLONS}\n]", about)
     for statement in (s.strip(" .\N{IDEOGRAPHIC SPACE}" + STOPS) for part in parts for s in sentences(part)):

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import snowballstemmer
 
-from townsfolk.mind.letters import JOINED, SPACED, STOPS, as_whole_words, bare, pattern, regular
+from townsfolk.mind.letters import JOINED, SPACED, STOPS, bare, pattern, regular, split_at
 
 ENGLISH = "English"
 
@@ -22,6 +22,7 @@ _COMMON = frozenset(
 )
 _IRREGULAR = {"is": "am", "has": "have", "does": "do", "goes": "go"}
 _WORD = pattern(rf"({JOINED}+)|({SPACED}+)")
+_PIECE = pattern(rf"{JOINED}|{SPACED}+")
 _NAME = pattern(rf"[{SPACED}\-]+(?:['\u2019](?!s\b){SPACED}+)?")
 _LETTER = pattern(r"\X")
 _SYLLABLE = pattern(r"[\p{Han}\p{Hangul}]")  # which is often a word alone
@@ -84,7 +85,7 @@ def first_name(name: str) -> str:
 def mentions(text: str, name: str) -> bool:
     """Whether `text` has `name` as whole words, in any letter case and with or without a leading "the"."""
     name, text = _plain(name).removeprefix("the "), _plain(text)
-    return (name in text or not name.isascii()) and as_whole_words(name).search(text) is not None
+    return (name in text or not name.isascii()) and len(split_at(name, text)) > 1
 
 
 def people_in(text: str, names: Iterable[str]) -> list[str]:
@@ -93,7 +94,7 @@ def people_in(text: str, names: Iterable[str]) -> list[str]:
     alike: dict[str, list[str]] = {}
     joined = []
     for name in names:
-        if not name.isascii() and _RUN.match(regular(name)):
+        if _is_joined(name):
             joined.append(name)
         elif (first := _first_word(name)) in capitalised:
             alike.setdefault(first, []).append(name)
@@ -103,6 +104,20 @@ def people_in(text: str, names: Iterable[str]) -> list[str]:
         for name in namesakes
         if mentions(text, name) or (len(namesakes) == 1 and first_name(name) != name)
     ] + _joined_names_in(text, joined)
+
+
+def short_forms(name: str) -> tuple[str, ...]:
+    """The parts of a name by which `people_in` may find it."""
+    return _parts(name) if _is_joined(name) else (_first_word(name),)
+
+
+def pieces(text: str) -> tuple[str, ...]:
+    """Its words and joined letters. A text that mentions a name has the name's pieces in a row."""
+    return tuple(_PIECE.findall(_plain(text)))
+
+
+def _is_joined(name: str) -> bool:
+    return not name.isascii() and _RUN.match(regular(name)) is not None
 
 
 @lru_cache(maxsize=20_000)
@@ -121,8 +136,8 @@ def _joined_names_in(text: str, names: list[str]) -> list[str]:
     bearers |= {_plain(name): [name] for name in names}
     found = set()
     for called in sorted((called for called in bearers if called[0] in text), key=len, reverse=True):
-        text, times = as_whole_words(called).subn("\n", text)
-        if times and len(bearers[called]) == 1:
+        text = "\n".join(around := split_at(called, text))
+        if around[1:] and len(bearers[called]) == 1:
             found.add(bearers[called][0])
     return [name for name in names if name in found]
 

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from datetime import datetime, timedelta
 from functools import lru_cache
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from townsfolk.clock import DAY, Hours, Span, say_days
 from townsfolk.towns.days import weekdays_of
-from townsfolk.towns.entry import Location, Mistake
+from townsfolk.towns.entry import Location, Mistake, bare
 from townsfolk.towns.kinds import HOME, kind_meant
 
 if TYPE_CHECKING:
@@ -37,6 +38,21 @@ def doubts(town: "Town") -> Iterator[Mistake]:
             yield Mistake(location, f"This is over when the town starts, on {town.start.date()}. Move it.", "slight")
         elif venue and (hours := _opening(venue)) and not any(hours.spans(gathering.start, gathering.end)):
             yield Mistake(location, f"{venue.name} is closed then (it opens {hours}). Change either.", "slight")
+
+
+def run_ons(people: list[object]) -> Iterator[Mistake]:
+    """A line break in `about` is a space, as prose is wrapped. These are the people whose lines look like a list."""
+    advice = "These lines run together as one statement. End each with a semicolon, or write a list without the '|'."
+    for i, person in enumerate(people):
+        for key, about in person.items() if isinstance(person, dict) else ():
+            if isinstance(about, str) and bare(str(key)) == "about" and _looks_listed(about):
+                yield Mistake(("people", i, "about"), advice, "grave")
+
+
+def _looks_listed(text: str) -> bool:
+    lines = [words for line in text.splitlines() if (words := line.split())]
+    openers = (after[0].removesuffix("'s") for before, after in pairwise(lines) if before[-1][-1].isalnum())
+    return any(word in (lines[0][0].removesuffix("'s"), "He", "She", "They", "His", "Her") for word in openers)
 
 
 def _out_of_hours(name: str, job: "Job", site: "Site", location: Location) -> Iterator[Mistake]:

@@ -45,16 +45,6 @@ def _joined(separator: str) -> Callable[[object], object]:
     return join
 
 
-def _statements(value: object) -> object:
-    """Lines with no punctuation between them are a list if they plainly each begin anew. Others are wrapped prose."""
-    lines = [line.strip() for line in value.splitlines() if line.strip()] if isinstance(value, str) else []
-    if len(lines) > 1 and not any(line[-1] in ".;!?" for line in lines[:-1]):
-        openers = {line.split()[0].removesuffix("'s") for line in lines} - {"He", "She", "They", "His", "Her"}
-        if len(openers) <= 1:
-            value = [line.lstrip("-*\N{BULLET}") for line in lines]
-    return _joined("; ")(value)
-
-
 def _listed(value: object) -> object:
     return [item for item in value.split(",") if item.strip()] if isinstance(value, str) else value
 
@@ -150,7 +140,7 @@ Text = Annotated[str, Field(max_length=MAX_TEXT), AfterValidator(_tidy)]
 Label = Annotated[str, Field(max_length=MAX_NAME), AfterValidator(_tidy)]
 Name = Annotated[Label, AfterValidator(_name)]
 Traits = Annotated[Text, _takes(_joined(", "), _Texts)]
-Statements = Annotated[Text, _takes(_statements, _Texts)]
+Statements = Annotated[Text, _takes(_joined("; "), _Texts)]
 Words = Annotated[list[Label], _takes(_listed, _Texts)]
 Days = Annotated[tuple[Day, ...], _takes(_days, _Texts), Field(examples=["Mon-Fri", "Sat, Sun"])]
 Daily = Annotated[Hours, _takes(_daily, str | dict[str, str]), Field(examples=["23:00-07:00"])]

@@ -11,7 +11,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, fie
 from townsfolk.clock import DAY, EVERY_DAY, Hours
 from townsfolk.errors import BadInput
 from townsfolk.towns.days import on_days, weekdays_of
-from townsfolk.towns.doubts import doubts
+from townsfolk.towns.doubts import doubts, run_ons
 from townsfolk.towns.entry import Entry, Location, Mistake, Reading, refuse
 from townsfolk.towns.events import Event, resolve_events
 from townsfolk.towns.fields import Daily, Days, Label, Name, Rooms, Start, Statements, Traits, Weekly, place_and_hours
@@ -124,10 +124,13 @@ class Town(Entry):
 
     @field_validator("people", mode="before", json_schema_input_type=People | str)
     @classmethod
-    def _from_sheet(cls, people: object, info: ValidationInfo) -> object:
+    def _listed_or_from_sheet(cls, people: object, info: ValidationInfo) -> object:
+        reading = Reading.of(info)
+        if reading and not reading.lenient and isinstance(people, list):
+            reading.doubts += run_ons(people)
         if not isinstance(people, str):
             return people
-        if not (reading := Reading.of(info)):  # a town from a run file, say, may not read this machine's files
+        if not reading:  # a town from a run file, say, may not read this machine's files
             raise ValueError("Only a town file can name a CSV file. List the people here.")
         try:
             folder: Path = (info.context or {})["folder"]
@@ -165,7 +168,7 @@ class Town(Entry):
             mistakes += resolve_pasts(self) if "places" not in lost else ()
             mistakes += resolve_events(self) if not lost & {"places", "people"} else ()
         if reading:
-            reading.doubts = list(doubts(self))
+            reading.doubts += doubts(self)
         refuse(mistakes)
         return self
 

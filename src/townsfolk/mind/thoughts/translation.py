@@ -28,6 +28,14 @@ def take_in(mind: Mind, memory: Memory, words: str, here: str = "") -> None:
         mind.ask(Translation(words[:600], memory.id, place), memory.time)
 
 
+def look_back(mind: Mind, memory: Memory, now: datetime) -> None:
+    """As `take_in`, for words heard before the start. Only an occasion that is still to come matters now."""
+    if speaks_english(mind):
+        _weigh_if_ahead(mind, memory, memory.claim, "", now)
+    elif places := mind.surroundings.named_in(memory.claim):
+        mind.ask(Translation(memory.claim, memory.id, places[0], old=True), now)
+
+
 @dataclass(frozen=True)
 class Translation(Thought):
     purpose = "translation"
@@ -36,16 +44,26 @@ class Translation(Thought):
     words: str
     source: int
     place: str
+    old: bool = False
 
     def prompt(self, mind: Mind, now: datetime) -> Prompt:
         blanks = (Blank("english", "English:", length=600),)
         return Prompt(INSTRUCTIONS, f"{mind.commons.language}: {self.words}", blanks, (EXAMPLE,), creative=False)
 
     def conclude(self, mind: Mind, reply: Reply, now: datetime) -> None:
-        _act_on(mind, mind.stream[self.source], anchored(reply["english"], now), self.place, now)
+        memory = mind.stream[self.source]
+        if self.old:
+            _weigh_if_ahead(mind, memory, anchored(reply["english"], memory.time), self.place, now)
+        else:
+            _act_on(mind, memory, anchored(reply["english"], now), self.place, now)
 
     def give_up(self, mind: Mind, now: datetime) -> None:
         self.conclude(mind, {"english": self.words}, now)
+
+
+def _weigh_if_ahead(mind: Mind, memory: Memory, words: str, here: str, now: datetime) -> None:
+    if (invitation := Invitation.heard(mind, memory, words, here)) and invitation.end > now:
+        mind.ask(invitation, now)
 
 
 def _act_on(mind: Mind, memory: Memory, words: str, here: str, now: datetime) -> None:
