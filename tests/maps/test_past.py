@@ -40,7 +40,7 @@ def test_an_old_invitation_is_weighed_if_its_occasion_is_still_to_come(tmp_path)
 
 def test_an_old_invitation_in_another_language_is_weighed_too_and_an_old_whisper_is_not_obeyed(tmp_path):
     said = "{{time: 2027-02-2{0} 12:00, kind: {1}, text: 'Viens à Old Mill demain à 17 h'}}"
-    town = town_with(tmp_path, f"memories: [{said.format(6, 'whisper')}, {said.format(8, 'conversation')}]")
+    town = town_with(tmp_path, f"memories: [{said.format(6, 'whisper')}, {said.format(8, 'Conversation')}]")
     director = Director(translation="Come to the mill tomorrow at 5 pm")
     path = start(tmp_path / "run.db", town.model_copy(update={"language": "French"}))
     mind = go_on(path, 1, director).minds["Ann Ash"]

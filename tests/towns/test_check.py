@@ -186,3 +186,12 @@ def test_lines_of_about_run_on_and_are_a_mistake_if_they_look_like_a_list(comman
         assert read(f"{text}  About: |\n    {first}\n    {second}\n").people[0].about == f"{first} {second}"
     done = command("check", "town.yaml")
     assert (done.code, "line 7: people.about: These lines run together" in done.err) == (code, bool(code))
+
+
+@pytest.mark.parametrize(("about", "code"), [("Zoë is #1 at darts", 2), ("'Zoë is #1'", 0), ("Zoë plays # 1 line", 0)])
+def test_text_that_a_number_sign_cuts_short_is_a_mistake(command, about, code):
+    Path("town.yaml").write_text(
+        Path("town.yaml").read_text() + f"  - name: Zoë\n    home: Duarte house\n    about: {about}", "utf-8"
+    )
+    done = command("check", "town.yaml")
+    assert (done.code, "line 12: A '#' starts a comment" in done.err) == (code, bool(code))

@@ -44,6 +44,7 @@ def visits(path, place):
         ("Tues, Thurs & Sat 9-17", "Tue, Thu, Sat 09:00-17:00"),
         ("Fri-Mon 20:00-02:00", "Mon, Fri-Sun 20:00-02:00"),
         ("Sat 8-12 and 14-18", "Sat 08:00-12:00, Sat 14:00-18:00"),
+        ("Sat 9-12 noon, 1-5pm", "Sat 09:00-12:00, Sat 13:00-17:00"),
         ("weekends all day", "Sat-Sun 00:00-00:00"),
     ],
 )
@@ -58,6 +59,7 @@ def test_hours_with_days(typed, hours):
         "9-17 closed " + "tues " * 100 + "x",
         *("Mon-Fri", "Mon-Fri 9-5", "Mon-Fry 9-17", "Mon-Sat 9-17, Sat 10-14", "Mon-Fri 9-17, 10-14 Sat", "closed"),
         *("9-17 Mon-Fri, Sun closed", "2027-03-08 9-17", "9-17 except daily", "", "Sun 22:00-03:00, Mon 02:00-04:00"),
+        *("8-12, 1-5", "10:00-12:00 and 6:00-9:00", "Mon-Fri 9-17, Sat 1-4"),
     ],
 )
 def test_unclear_days_are_refused(typed):

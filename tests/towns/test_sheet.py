@@ -64,6 +64,7 @@ def with_work(titles, cells):
         "sep=;\n" + with_work("work;hours", "Reed Cafe;8-16"),
         with_work("work;work start;work end", "Reed Cafe;8:00:00 AM;4:00:00 PM"),
         with_work("work", "Reed Cafe 08:00-16:00"),
+        with_work("work;after hours", "Reed Cafe 08:00-16:00;FALSE") + ";;FALSE",
         with_work("work", "{place: Reed Cafe, hours: 08:00-16:00}"),
         with_work("work.place;work.hours", "Reed Cafe;8-16").replace(";", "\t").replace("bakes\t", "bakes;"),
     ],
@@ -79,6 +80,7 @@ def test_a_sheet_as_it_is_saved_gives_the_people_of_a_town_file(sheet, read, tex
         ("job", "Baker. Very good", "Una's job is Baker, Very good"),
         ("Owns a car?", "TRUE", 'Una\'s answer to "owns a car?" is true'),
         ("born in", "Leeds", "Una, born in: Leeds"),
+        ("Knows", "Nan", "Una, knows: Nan"),
         ("wage", "12", "Una's wage is 12"),
         ("\u8da3\u5473", "\u91e3\u308a", "Una, \u8da3\u5473: \u91e3\u308a"),
         ("work", "retired", "Una is retired"),
@@ -88,6 +90,20 @@ def test_an_extra_column_is_one_thing_that_the_person_knows(sheet, tmp_path, tit
     path = start(tmp_path / "run", sheet(f"name,home,{title}\nUna Marsh,Lock house,{cell}"))
     (tmp_path / "people.csv").unlink()
     assert [seed.text for seed in go_on(path, 0).minds["Una Marsh"].stream.seeds()] == [known]
+
+
+@pytest.mark.parametrize(
+    ("title", "cells", "name"),
+    [
+        ("first name", "Martina,Martin", "Martina Martin"),
+        ("name", "Liam,Li", "Liam Li"),
+        ("name", "Una van Dam,VAN DAM", "Una van Dam"),
+        ("first name", "明,李", "李 明"),
+        ("name", "李明,李", "李明"),
+    ],
+)
+def test_a_surname_is_added_once(sheet, title, cells, name):
+    assert sheet(f"{title},surname,home\n{cells},Lock house").people[0].name == name
 
 
 def test_every_mistake_names_the_sheet_and_its_line(sheet):
@@ -114,6 +130,7 @@ def test_every_mistake_names_the_sheet_and_its_line(sheet):
         (CLEAN.replace(",home", ",address"), "utf-8", "line 1: There is no 'home' column"),
         (CLEAN.replace(",age", ",Home"), "utf-8", "line 1: Two columns give 'home'"),
         (CLEAN.replace("Reed Cafe", ""), "utf-8", "line 2: work.place: This is missing"),
+        (CLEAN.replace("Una Marsh", '"Marsh, Una"'), "utf-8", "line 2: Write the name as it is said, like 'Una Marsh'"),
         ("name,home\n" + "A,B\n" * 30_000, "utf-8", "the limit is 20,000"),
     ],
     ids=lambda text: text[-20:],

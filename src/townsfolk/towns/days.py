@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import date, datetime, time
 from itertools import pairwise
 
 from townsfolk.clock import DAY, EVERY_DAY, Hours, say_days
@@ -13,6 +13,7 @@ from townsfolk.towns.times import MORNING, TO, plain, read_hours, read_moment
 Day = int | date  # of the week, or of the calendar
 
 MAX_SPANS = 21
+DAWN = time(6)  # "Sat 1-5" is no night shift
 
 _NAMES: dict[str, tuple[int, ...]] = {
     **{name.lower()[:length]: (day,) for day, name in enumerate(WEEKDAYS) for length in (2, 3, 4, 5, 9)},
@@ -52,7 +53,9 @@ def read_week(text: str) -> Hours:
         if spans in ("closed", "off"):
             off += days
         else:
-            parts += [on_days(read_hours(span), days) for span in re.split(r" ?[,;&] ?| and ", spans)]
+            first, *later = re.split(r" ?[,;&] ?| and ", spans)
+            parts.append(on_days(read_hours(first, DAWN if days else time.min), days))
+            parts += [on_days(read_hours(span, time(12)), days) for span in later]
     if not 0 < len(parts) <= MAX_SPANS:
         raise ValueError(f"Give from 1 to {MAX_SPANS} spans of hours, like Mon-Fri 09:00-17:00.")
     hours, monday = Hours.joined(parts), datetime(2001, 1, 1)

@@ -3,6 +3,7 @@
 Every scalar stays text, for the schema to read: `No` and `007` are names, and `8:00` is a time.
 """
 
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -12,7 +13,7 @@ from ruamel.yaml import YAML
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from townsfolk.errors import BadInput
-from townsfolk.towns.entry import Location, bare
+from townsfolk.towns.entry import Gravity, Location, bare
 from townsfolk.world.names import fold
 
 MAX_BYTES = 20_000_000
@@ -21,6 +22,8 @@ MAX_CHARACTERS = 50_000_000  # likewise
 MAX_DEPTH = 20
 
 _NOTHING = ("", "~", "null")
+_NUMBER_SIGN = re.compile(r" #\d")  # as in "Flat #2"
+_CUT_SHORT = "A '#' starts a comment, so the rest is lost. Put quotes around the text, or a space after the '#'."
 _ADVICE = "Indent with spaces, close every bracket, and put quotes around text that has ': ' in it."
 
 
@@ -48,6 +51,8 @@ class Document:
     def __init__(self, text: str, source: str) -> None:
         self._source = source
         text = text.replace("\N{NO-BREAK SPACE}", " ")  # as pasted from a web page
+        lines = enumerate(text.splitlines())
+        self._numbers = {(row, found.start()) for row, line in lines for found in _NUMBER_SIGN.finditer(line)}
         try:  # libyaml is many times faster, but knows only most of YAML 1.2
             self._root = self._read_all(yaml.parse(text, yaml.CBaseLoader))
         except yaml.YAMLError:
@@ -77,7 +82,7 @@ class Document:
             raise BadInput(f"{self._source} is not valid YAML: {str(error).splitlines()[0]}.") from None
 
     def _read_all(self, events: Iterable[Any]) -> _Node:
-        self.mistakes: list[tuple[int, str]] = []  # those that leave the rest readable, with their lines
+        self.mistakes: list[tuple[int, str, Gravity]] = []  # those that leave the rest readable, with their lines
         self._events, self._values, self._characters = iter(events), 0, 0
         self._anchors: dict[str, tuple[_Node, int, int, int]] = {}  # with its values, characters and height
         self._deepest = 0
@@ -106,6 +111,8 @@ class Document:
     def _read(self, event: Any, kind: str, line: int, depth: int) -> _Node:
         if kind == "ScalarEvent":
             self._count(line, 1, len(event.value), depth)
+            if self._numbers and not event.style and (event.end_mark.line, event.end_mark.column) in self._numbers:
+                self.mistakes.append((event.end_mark.line + 1, _CUT_SHORT, "grave"))
             return _Node(None if event.value in _NOTHING and not event.style else event.value, line)
         self._count(line, 1, 0, depth)
         items = self._read_items(depth + 1)
@@ -124,7 +131,8 @@ class Document:
             if not isinstance(key.data, str):
                 raise self._mistake(key.line, "A key must be plain text.")
             if (folded := fold(key.data)) in seen:
-                self.mistakes.append((key.line, f"'{key.data}' is given twice. Is a '-' missing before an entry?"))
+                twice = f"'{key.data}' is given twice. Is a '-' missing before an entry?"
+                self.mistakes.append((key.line, twice, "fatal"))
             elif key.data != "<<":
                 pairs[key.data] = _Node(value.data, key.line, value.inside)
             else:

@@ -79,10 +79,8 @@ def _daily(value: object) -> Hours:
     return hours
 
 
-def place_and_hours(work: object) -> object:
+def place_and_hours(work: str) -> dict[str, object]:
     """Work as one line: a place, perhaps followed by hours on the clock."""
-    if not isinstance(work, str):
-        return work
     if len(work) <= MAX_HOURS and re.search(r"\d(:\d\d| ?[ap]m\b)", work, re.IGNORECASE):
         for gap in re.finditer(r"[ ,;:(@]+", work[: MAX_NAME + 3]):
             with suppress(ValueError):

@@ -24,7 +24,7 @@ MAX_MEMORIES = 100_000  # of one person
 class OldMemory(Entry):
     id: int | None = None  # for others to cite
     time: Moment
-    kind: Kind = "observation"
+    kind: Annotated[Kind, BeforeValidator(lambda kind: fold(str(kind)))] = "observation"
     text: Annotated[Text, Field(min_length=1)]
     importance: Annotated[int, Field(ge=1, le=10)] | None = None
     sources: list[int] = Field(default_factory=list)

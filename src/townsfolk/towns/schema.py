@@ -69,6 +69,10 @@ class Job(Entry):
     """Says that the work is meant to go on while the place is closed."""
 
 
+def _one_line(work: object) -> object:
+    return place_and_hours(work) if isinstance(work, str) else work
+
+
 class Person(Past):
     """A person."""
 
@@ -88,7 +92,7 @@ class Person(Past):
     """One of the places."""
     bedroom: Name | None = None
     """A room of the home."""
-    work: Annotated[Job, BeforeValidator(place_and_hours, json_schema_input_type=Job | str)] | None = None
+    work: Annotated[Job, BeforeValidator(_one_line, json_schema_input_type=Job | str)] | None = None
     """A place, {place, hours}, or none. Inferred from `about`, if left out."""
     days_off: Folded = ()
     """Days of the week, or dates, with no work."""

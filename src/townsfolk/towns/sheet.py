@@ -8,8 +8,10 @@ from itertools import islice
 from pathlib import Path
 
 from townsfolk.errors import BadInput
-from townsfolk.mind.words import first_name
+from townsfolk.mind.letters import pattern
+from townsfolk.mind.words import first_name, mentions
 from townsfolk.towns.document import Document
+from townsfolk.towns.fields import place_and_hours
 from townsfolk.towns.table import read_table
 from townsfolk.world.names import fold
 
@@ -34,7 +36,8 @@ COLUMNS = {  # each with its other names
     "about": "bio, biography, description",
 }
 _JOBLESS = ("retired", "unemployed")
-_EMPTY = re.compile(r"[-\u2013\u2014.]*|#?n/?a|null|nan|\\n", re.IGNORECASE)
+_EMPTY = re.compile(r"[-\u2013\u2014.]*|#?n/?a|null|(?-i:nan|NaN)|\\n", re.IGNORECASE)
+_SURNAME_FIRST = pattern(r"[\p{Han}\p{Hangul}]")
 
 
 class Sheet:
@@ -52,7 +55,9 @@ class Sheet:
             if stray := next(filter(None, untitled), None):
                 advice = "Give its column a title, or put quotes around a cell that has the separator in it."
                 self.mistakes.append((line, f"'{stray[:40]}' is under no title. {advice}"))
-            self.people.append(_person(titles, columns, cells))
+            self.people.append(person := _person(titles, columns, cells))
+            if turned := re.fullmatch(r"([^\s,]+), *(.+)", str(person["name"])):
+                self.mistakes.append((line, f"Write the name as it is said, like '{turned[2]} {turned[1]}'."))
             self.lines.append(line)
         if not self.people:
             raise BadInput(f"{path} has no people under its header.")
@@ -105,9 +110,7 @@ def _person(titles: list[str], columns: list[str | None], cells: list[str]) -> d
         if title and cell and ("name" in (column or "") or not _EMPTY.fullmatch(cell))
     ]
     given = {column: cell for _, column, cell in filled if column}
-    name = given.get("name") or given.get("first name", "")
-    if (last := given.get("last name", "")) not in name:
-        name = f"{name} {last}".strip()
+    name = _name(given)
     extra = [_statement(name, title, cell) for title, column, cell in filled if name and not column]
     if name and (work := given.get("work", "").casefold()) in _JOBLESS:
         extra.append(f"{first_name(name)} is {work}")
@@ -122,6 +125,16 @@ def _person(titles: list[str], columns: list[str | None], cells: list[str]) -> d
     }
 
 
+def _name(given: dict[str, str]) -> str:
+    whole, last = given.get("name", ""), given.get("last name", "")
+    first = whole or given.get("first name", "")
+    if not last:
+        return first
+    if _SURNAME_FIRST.match(last):
+        return whole if whole.startswith(last) else f"{last} {first}".strip()
+    return whole if mentions(whole, last) else f"{first} {last}".strip()
+
+
 def _job(given: dict[str, str]) -> object:
     work = given.get("work", "")
     ends = "-".join(given[column] for column in ("work start", "work end") if column in given)
@@ -133,7 +146,9 @@ def _job(given: dict[str, str]) -> object:
         with suppress(BadInput):
             if isinstance(job := Document(work, "").data, dict):
                 return more | job
-    return {"place": work or None, **more} if more else work or None
+    if work:
+        return place_and_hours(work) | more
+    return more if more.keys() - {"after_hours"} else None
 
 
 def _lines(cell: str) -> list[str]:
@@ -146,7 +161,7 @@ def _statement(name: str, title: str, cell: str) -> str:
     value = re.sub(r"[.,]?\s*[;\n]\s*|(?<=[a-z]{3})[.!]\s+", ", ", cell)
     if subject.endswith("?") or value.casefold() in ("yes", "no", "true", "false"):
         return f'{who}\'s answer to "{subject}" is {value.lower() if value.isupper() else value}'
-    if not subject.isascii() or re.fullmatch(r"born|\w+ed|.* (in|at|to|from|of|for|since)", subject):
+    if not subject.isascii() or re.fullmatch(r"born|knows|speaks|owns|\w+ed|.* (in|at|to|from|of|for|since)", subject):
         return f"{who}, {subject}: {value}"
     plural = re.search(r"(?<![siu])s$|children$", subject)
     return f"{who}'s {subject} {'are' if plural else 'is'} {value}"

@@ -19,7 +19,8 @@ _DAYS = ("%Y %m %d", "%d %B %Y", "%d %b %Y", "%B %d %Y", "%b %d %Y")
 _WORDS = {"noon": "12pm", "midday": "12pm", "midnight": "12am", "24:00": "00:00", "24": "00:00"}
 
 
-def read_hours(text: str) -> Hours:
+def read_hours(text: str, earliest: time = time.min) -> Hours:
+    """With no am or pm, a span that would start before `earliest` may well be meant for later in the day."""
     typed = plain(text).removeprefix("from ")
     if typed in ("always", "all day", "24/7", "24h", "24 hours"):
         return Hours(time(0), time(0))
@@ -28,7 +29,7 @@ def read_hours(text: str) -> Hours:
         raise ValueError(f"'{text}' is not one span of hours. Write it like 08:00-18:00 or 8am-6pm.")
     start, end = map(read_clock, ends)
     start_open, end_open = (bool(_TWELVE_HOUR.fullmatch(part)) for part in ends)
-    if start_open and end_open and end <= start:
+    if start_open and end_open and not earliest <= start < end:
         raise ValueError(f"'{text}' could be day or night. Add am and pm, or use the 24-hour clock.")
     # In 5-7pm and 9-5pm, the end with no am or pm is whichever makes the span shorter.
     if start_open and "m" in ends[1]:
@@ -39,7 +40,8 @@ def read_hours(text: str) -> Hours:
 
 
 def read_clock(text: str) -> time:
-    typed = _WORDS.get(plain(text), plain(text))
+    typed = re.sub(r"^12(:00)? ?(?=noon|mid)", "", plain(text))
+    typed = _WORDS.get(typed, typed)
     if found := _WHOLE_HOUR.fullmatch(typed) or _CLOCK.fullmatch(typed):
         hour, minute, half = int(found["hour"]), int(found["minute"] or 0), found["half"]
         if half and 1 <= hour <= 12:
