@@ -55,9 +55,19 @@ class Doubt(Thought):
             # Hearsay gives way to later hearsay, but not what a person knows at first hand.
             hearsay = mind.stream[self.earlier].kind == "conversation" or mind.stream[self.later].kind == "whisper"
             dropped, kept = (self.earlier, self.later) if hearsay else (self.later, self.earlier)
-            mind.write(Judged(now, mind.name, dropped, "doubted", kept))
-            grounds = (dropped, *mind.stream[dropped].sources)
-            call_off(mind, [appointment for appointment in mind.appointments if appointment.source in grounds], now)
+            for id in (dropped, *_other_tellings(mind, mind.stream[dropped], mind.stream[kept])):
+                mind.write(Judged(now, mind.name, id, "doubted", kept))
+                grounds = (id, *mind.stream[id].sources)
+                call_off(mind, [it for it in mind.appointments if it.source in grounds], now)
+
+
+def _other_tellings(mind: Mind, dropped: Memory, news: Memory) -> list[int]:
+    """A plain denial or an announcement undoes a rumour however often it was heard. Gossip is too often misjudged."""
+    if news.sources and not DENIES.search(news.claim):
+        return []
+    held = (mind.stream[id] for id, stance in mind.stream.stances.items() if stance != "doubted" and id != dropped.id)
+    told = (memory for memory in held if memory.kind == "conversation" and memory.time < news.time)
+    return [memory.id for memory in told if _retells(memory.claim, dropped.claim)]
 
 
 def _retells(later: str, earlier: str) -> bool:
