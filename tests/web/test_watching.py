@@ -1,8 +1,9 @@
 import json
 
-from scripted import read, records
+from scripted import go_on, read, records, start, town_of
 
 from townsfolk.store.runfile import RunFile
+from townsfolk.towns.schema import Town
 from townsfolk.web.export import export_html
 from townsfolk.web.feed import Feed
 
@@ -15,6 +16,23 @@ def test_the_events_are_those_of_the_run(page, run):
     pairs = [(meeting["person"], meeting["other"]) for meeting in events["meetings"]]
     assert len(pairs) == len(set(pairs)) and {(line["to"], line["person"]) for line in events["lines"]} <= set(pairs)
     assert page.read("events.json", after=events["seq"])["actions"] == []
+
+
+def test_news_and_notices_are_marked_as_they_reach_people(tmp_path):
+    events = [
+        {"at": "2027-03-01 08:00", "hear": "The ferry sank", "from": "the radio", "to": "everyone"},
+        {"at": "2027-03-01 08:00", "notice": "Wet paint", "place": "Elm house"},
+    ]
+    town = Town.model_validate(
+        town_of({"name": "Ann Ash", "home": "Elm house", "sleep": "23:00-07:00"}).model_dump(mode="json")
+        | {"events": events}
+    )
+    go_on(path := start(tmp_path / "run", town), 0.1)
+    with RunFile(path) as file:
+        assert [event["text"] for event in Feed(file).events()["notable"] if event["kind"] == "news"] == [
+            "Ann Ash hears from the radio: The ferry sank",
+            "Ann Ash reads a notice at Elm house: Wet paint",
+        ]
 
 
 def test_events_in_pages_add_up_and_are_complete_to_their_clock(run):

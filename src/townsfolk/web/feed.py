@@ -21,7 +21,7 @@ COPIED = {  # a kind of record: its list, and the fields that go into it
     "ObjectState": ("objects", "place room object state cause"),
     "Played": ("players", "playing visitor"),
 }
-_KINDS = (*COPIED, "Approached", "Met", "Whisper", "Appointment", "Unheard")
+_KINDS = (*COPIED, "Approached", "Met", "Whisper", "Exposed", "Appointment", "Unheard")
 _EVENTS = f"""
     SELECT seq, time, person, kind, data FROM records WHERE seq > ? AND seq <= ?
     AND (+kind IN {_KINDS} OR +kind = 'Memory' AND json_extract(data, '$.kind') = 'reflection' AND time >= ?)
@@ -33,6 +33,7 @@ class Feed:
     def __init__(self, run: RunFile) -> None:
         self.run, self.dial, self.id = run, Dial(run), token_hex(4)
         self.names: list[str] = [person["name"] for person in run.fact("town")["people"]]
+        self._events = run.fact("town").get("events", [])
         self._first_met: dict[tuple[str, str], int] = {}
         self._met_until = 0
 
@@ -78,6 +79,8 @@ class Feed:
             yield "talks", {"conversation": data["conversation"], "people": [person, data["other"]]}
         elif kind == "Met" and self._first_met[person, data["other"]] == data["seq"]:
             yield "meetings", {"other": data["other"], "how": data["how"]}
+        elif kind == "Exposed":
+            data["event"] = self._events[data["number"]]
         if notable := _notable(person, kind, data):
             yield "notable", {"kind": notable[0], "text": notable[1]}
 
@@ -86,6 +89,10 @@ def _notable(person: str, kind: str, data: Json) -> tuple[str, str] | None:
     match kind, data:
         case "Whisper", {"text": text}:
             return "whisper", f"{person}'s inner voice says: {text}"
+        case "Exposed", {"event": {"hear": str(text), "from": source}}:
+            return "news", f"{person} hears from {source}: {text}"
+        case "Exposed", {"event": {"notice": str(text), "place": place}}:
+            return "news", f"{person} reads a notice at {place}: {text}"
         case "ObjectState", {"cause": "user", "object": thing, "place": place, "state": state}:
             return "object", f"The {thing} at {place} is {state or 'as usual'}"
         case "Action", {"motive": "reaction", "doing": "act", "text": text}:

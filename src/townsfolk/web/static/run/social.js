@@ -41,6 +41,7 @@ export function spreadOf(phrase, t) {
   }
   for (const event of upTo(history.notable, t)) {
     if (event.kind === "whisper" && holds(event.text)) learnings.push({ ...event, how: "had it from an inner voice" });
+    if (event.kind === "news" && holds(event.text)) learnings.push({ ...event, how: "had it from an event" });
   }
   for (const line of upTo(history.lines, t).filter((line) => holds(line.text))) {
     learnings.push({ ...line, how: "brought it up" });
