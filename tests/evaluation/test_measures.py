@@ -1,7 +1,7 @@
 from pathlib import Path
 
 import pytest
-from scripted import Director, WordEmbedder, at, go_on, person, start, town_of
+from scripted import Director, ScriptedModel, WordEmbedder, at, go_on, person, start, town_of
 
 from townsfolk.errors import Paused
 from townsfolk.mind.conversation import Utterance
@@ -30,6 +30,7 @@ def test_news_is_traced_from_host_to_guests_and_the_run_is_left_alone(evaluate):
     ]
     assert (picnic["knew_at_start"], picnic["knows"], picnic["second_hand"]) == ([ANN], [ANN, BO, CY], [CY])
     assert (picnic["unaware"], picnic["unfounded"], picnic["denies"]) == ([DI], [], [])
+    assert picnic["told_others"] == [ANN, BO], "Cy only spoke of it to those who knew"
     assert picnic["told_in_time"] == picnic["accepted"] == picnic["came"] == [BO, CY]
     assert picnic["attended"] == [ANN, BO, CY]
     assert (done.results["density"]["start"], done.results["density"]["end"]) == (2 / 6, 3 / 6)
@@ -72,7 +73,9 @@ def test_a_denial_is_told_from_an_answer_that_never_came(evaluate):
             return "no" if "no" in blank.options else None
         return " " if prompt.text.startswith(CY) and "Have you heard" in prompt.text else "That is news to me."
 
-    picnic = evaluate("--people", 0, script=script).results["measures"]["picnic"]
+    done = evaluate("--people", 0, script=script)
+    picnic = done.results["measures"]["picnic"]
+    assert "0 without the gate; 1 gave no answer" in done.out
     assert (picnic["knows"], picnic["denies"], picnic["missing"]) == ([], [ANN, BO], [CY])
 
 
@@ -107,6 +110,44 @@ def test_someone_elses_files_are_never_replaced(evaluate):
     Path("out/report.html").write_text("mine")
     assert evaluate().code == 2
     assert Path("out/report.html").read_text() == "mine"
+
+
+def test_a_folder_takes_its_own_run_again_but_no_other(evaluate, command):
+    few = "--people", 0, "--pairs", 0
+    assert command("fork", "run.db", "--at", "2027-03-01 12:00", "--out", "early.db").code == 0
+    early = "evaluate", "early.db", "--to", "out"
+    assert evaluate("--people", 1, "--pairs", 0, words=early).code == 0
+    go_on(Path("early.db"), 5)
+    assert evaluate(*few, words=early).results["end"] == "2027-03-01T13:00:00"
+    assert len(Path("out/sheet.csv").read_text("utf-8").splitlines()) == 1, "no rows are left from the old answers"
+    before = Path("out/results.json").read_bytes()
+    assert "another run" in evaluate(*few).err
+    assert Path("out/results.json").read_bytes() == before
+
+
+def test_a_housemate_too_many_is_a_wrong_answer(evaluate):
+    def script(prompt, blank, chance):
+        return "I live with Bo and Cy, alone." if "Who lives with you" in prompt.text else None
+
+    asked = evaluate("--pairs", 0, script=script).results["interviews"]["questions"]
+    marks = {it["person"]: it["answers"]["full"]["right"] for it in asked if it["topic"] == "household"}
+    assert marks == {ANN: False, BO: True, CY: True, DI: False}
+
+
+def test_a_measure_that_matches_nothing_says_so(evaluate):
+    town = Path("town.yaml").read_text()
+    Path("town.yaml").write_text(town + "measure: [{name: m, question: 'Has anyone mentioned the picnic?'}]")
+    assert "check its keywords" in evaluate("--measures", "town.yaml", "--people", 0, "--pairs", 0).out
+
+
+def test_an_old_memory_starts_a_chain_and_an_invented_plan_does_not(tmp_path):
+    old = {"time": "2027-02-20 10:00", "kind": "conversation", "text": "Bo said that a whale is in the pond"}
+    town = town_of(person(ANN, memories=[old]), person(BO, "Oak house"))
+    go_on(path := start(tmp_path / "run", town), 0, ScriptedModel(lambda _, it, __: None if it.options else "whaling"))
+    chronicle = chronicle_of(path)
+    assert any(it.kind == "plan" and "whaling" in it.text for it in chronicle.of(Memory, BO))
+    chain = Chain(chronicle, Measure(name="m", question="Any news?", keywords=["whale"]))
+    assert [name for name, link in chain.links.items() if link.how == "from the start"] == [ANN]
 
 
 def test_hiding_a_kind_of_memory_hides_what_derives_from_it(staged):

@@ -1,5 +1,6 @@
 import csv
 from collections import Counter
+from math import erfc, sqrt
 from pathlib import Path
 from random import Random
 
@@ -80,3 +81,19 @@ def test_random_rankings_show_no_effect_in_whatever_order():
 
 def test_nothing_but_ties_has_no_test():
     assert rate([dict.fromkeys(CONDITIONS, 1)] * 3)["kruskal_wallis"] is None
+
+
+def test_ties_favour_nobody_and_leave_the_scale_where_it_is():
+    chance = Random(0)
+    orders = (chance.sample(range(1, 4), 3) for _ in range(100))
+    rated = rate([dict(zip(CONDITIONS, [order[0], *order], strict=True)) for order in orders])
+    skills = [it["mu"] for it in rated["conditions"].values()]
+    assert skills[0] == pytest.approx(skills[1], abs=0.2), "they tied in every ranking"
+    assert sum(skills) == pytest.approx(4 * 25)
+
+
+def test_the_tests_match_a_calculation_by_hand():
+    """Four rankings alike: mean ranks are 4 apart, and with ties their difference has a variance of 32/3."""
+    rated = rate([dict(zip(CONDITIONS, range(1, 5), strict=True))] * 4)
+    first_and_last = erfc(12 / sqrt(32 / 3) / sqrt(2))
+    assert (rated["kruskal_wallis"]["h"], rated["dunn_holm"][2]["p"]) == pytest.approx((15, 6 * first_and_last))

@@ -12,8 +12,10 @@ if TYPE_CHECKING:
     from townsfolk.models.interface import LanguageModel
 
 
-async def check(model: "LanguageModel", file: RunFile | None = None, end: datetime = datetime.min) -> None:
-    """With no run, there is no cost to estimate."""
+async def check(
+    model: "LanguageModel", file: RunFile | None = None, end: datetime = datetime.min, calls: float = 0
+) -> None:
+    """The estimate is for taking a run to `end`, or else for so many `calls`, if any."""
     if model.name.startswith("local:"):  # the SDKs take a second to import
         return
     from townsfolk.models.budget import FREE
@@ -21,7 +23,9 @@ async def check(model: "LanguageModel", file: RunFile | None = None, end: dateti
     from townsfolk.thinking.replies import read_reply
 
     if isinstance(model, RemoteModel):
-        if file and model.price != FREE:
+        if file:
             people, clock, start = len(file.fact("town")["people"]), file.moment("clock"), file.moment("start")
-            typer.echo(estimate(calls_for(people, end - max(clock, start), new=clock < start), model.price), err=True)
+            calls = calls_for(people, end - max(clock, start), new=clock < start)
+        if calls and model.price != FREE:
+            typer.echo(estimate(calls, model.price), err=True)
         typer.echo(f"{model.name} answers in {await model.check(read_reply)} mode.", err=True)

@@ -6,11 +6,14 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
+from townsfolk.cli.checking import check
 from townsfolk.cli.choosing import Choice, calls_a_model
+from townsfolk.cli.money import dollars
 from townsfolk.cli.options import Run
 from townsfolk.cli.running import go_on
+from townsfolk.cli.stages import SAME_COMMAND, resumable, stages
 from townsfolk.clock import DAY
-from townsfolk.errors import BadInput, Paused
+from townsfolk.errors import BadInput
 from townsfolk.store.runfile import RunFile
 
 if TYPE_CHECKING:
@@ -20,7 +23,6 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 To = Annotated[Path, typer.Option(help="The folder for the report and the results.")]
 PEOPLE, PAIRS = 5, 100
-AGAIN = "Nothing is lost: the same command goes on from here."
 
 app = typer.Typer()
 
@@ -35,7 +37,7 @@ def reproduce(
     """The paper's study: run a town of 25 for two days, and evaluate it. It goes on where it stopped."""
     from townsfolk.engine.saved import create
     from townsfolk.mind.settings import Settings
-    from townsfolk.models.catalog import open_embedder
+    from townsfolk.models.catalog import open_embedder, split_model
     from townsfolk.study.evaluation.folder import Folder
     from townsfolk.towns.load import load_town
 
@@ -43,11 +45,15 @@ def reproduce(
     town, run = load_town("harrowmere"), to / "run.db"
     end = town.start + 2 * DAY
     with RunFile(run) if run.exists() else create(run, town, end, open_embedder(), Settings(), seed) as file:
+        choice.confirm(file)
+        paid = file.db.execute("SELECT 1 FROM attempts").fetchone()
         if (file.fact("town")["name"], file.fact("seed")) != (town.name, seed):
             raise BadInput(f"{run} is a run of another town or seed. Choose another folder.")
+        if paid and file.last_model() != ":".join(split_model(choice.model)):
+            raise BadInput(f"{run} is a run on another model. Keep to that one, or choose another folder.")
         if file.moment("clock") < end:
-            choice.confirm(file)
-            go_on(file, end, choice.open(), choice)
+            Folder(to).admit(file, end)  # now, and not hours on
+            go_on(file, end, choice.open(), choice, SAME_COMMAND)
     _evaluate(choice, run, to, None, PEOPLE, PAIRS)
 
 
@@ -83,10 +89,10 @@ def rank(
     from townsfolk.study.evaluation.headlines import believability
 
     folder, sheets = Folder(results), list(sheets or ())
-    if not folder.results()["interviews"]["questions"]:
+    if not (questions := folder.results()["interviews"]["questions"]):
         raise BadInput(f"{results} has no interview study. Evaluate again, with --people above 0.")
     if judge:
-        sheets.append(_asking(choice, folder, 0, folder.judge))
+        sheets.append(_asking(choice, folder, 0, len(questions), folder.judge))
     typer.echo("\n".join(believability(folder.rate(sheets or [folder.sheet]))))
     typer.echo(f"The report is {folder.report}.")
 
@@ -94,25 +100,28 @@ def rank(
 def _evaluate(choice: Choice, run: Path, to: Path, measures: str | None, people: int, pairs: int) -> None:
     from townsfolk.models.catalog import reopen_embedder
     from townsfolk.study.evaluation.chronicle import Chronicle
-    from townsfolk.study.evaluation.evaluate import evaluate, measures_for
+    from townsfolk.study.evaluation.evaluate import calls_for, evaluate, measures_for
     from townsfolk.study.evaluation.folder import Folder
     from townsfolk.study.evaluation.headlines import headlines
 
     with RunFile(run) as file:
         choice.confirm(file)
-        chronicle, run_model = Chronicle(file, reopen_embedder(file.fact("embedder"))), file.last_model()
-    wanted, folder = measures_for(chronicle, measures), Folder(to)
-    folder.claim()
-    found = _asking(choice, folder, chronicle.commons.seed, lambda it: evaluate(chronicle, wanted, it, people, pairs))
-    for label, figure, paper in headlines(folder.save({"run_model": run_model, **found})):
+        chronicle = Chronicle(file, reopen_embedder(file.fact("embedder")))
+        wanted, folder = measures_for(chronicle, measures), Folder(to)
+        folder.claim()
+        about = folder.admit(file, chronicle.end)
+    seed, calls = chronicle.commons.seed, calls_for(chronicle, wanted, people, pairs)
+    found = _asking(choice, folder, seed, calls, lambda it: evaluate(chronicle, wanted, it, people, pairs))
+    for label, figure, paper in headlines(folder.save(about | found)):
         typer.echo(f"{label}: {figure}" + f" (the paper: {paper})" * bool(paper))
     typer.echo(f"The report is {folder.report}.")
 
 
-def _asking(choice: Choice, folder: "Folder", seed: int, work: Callable[["Interviewer"], Awaitable[T]]) -> T:
+def _asking(
+    choice: Choice, folder: "Folder", seed: int, calls: int, work: Callable[["Interviewer"], Awaitable[T]]
+) -> T:
     import asyncio
 
-    from townsfolk.cli.stages import stages
     from townsfolk.study.evaluation.interviewer import Interviewer
     from townsfolk.study.notebook import Notebook
 
@@ -120,16 +129,15 @@ def _asking(choice: Choice, folder: "Folder", seed: int, work: Callable[["Interv
 
     async def done() -> T:
         try:
-            with stages() as progress:
+            await check(model, calls=calls)
+            with stages() as show:
                 notebook = Notebook(folder.replies, model, seed, concurrency=choice.concurrency)
-                return await work(Interviewer(notebook, progress))
+                return await work(Interviewer(notebook, lambda stage, n, of: show(f"{stage}: {n} of {of}", n / of)))
         finally:
             await model.close()
 
-    try:
-        return asyncio.run(done())
-    except KeyboardInterrupt:
-        typer.echo(f"Stopped. {AGAIN}", err=True)
-        raise typer.Exit(130) from None
-    except Paused as pause:
-        raise Paused(f"{pause} {AGAIN}") from None
+    with resumable():
+        result = asyncio.run(done())
+    if getattr(model, "price", None):
+        typer.echo(f"{choice.budget.calls:,} calls; cost {dollars(choice.budget.spent)}.", err=True)
+    return result

@@ -6,10 +6,8 @@ from contextlib import contextmanager
 from datetime import datetime, timedelta
 from time import monotonic
 
-from rich.console import Console
-from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
-
 from townsfolk.cli.money import calls_for, estimate
+from townsfolk.cli.stages import stages
 from townsfolk.models.budget import Budget
 from townsfolk.study.experiment.conducting import Watch
 from townsfolk.study.experiment.design import Study
@@ -18,7 +16,6 @@ from townsfolk.study.experiment.working import Access
 
 LOCAL_SECONDS = 1.0  # a call, as measured for the embedded model on two cores
 REMOTE_SECONDS, IN_FLIGHT = 2.0, 8  # a guess at a reply's wait, and at how many calls wait together
-LOG_EVERY = 30  # seconds
 
 
 def forecast(study: Study, runs: list[Run], access: Access) -> Iterator[str]:
@@ -52,26 +49,22 @@ def forecast(study: Study, runs: list[Run], access: Access) -> Iterator[str]:
 
 @contextmanager
 def watching(runs: list[Run], budget: Budget) -> Iterator[Watch]:
-    console, left = Console(stderr=True, highlight=False), {run: _calls_left(run) for run in runs}
-    columns = BarColumn(bar_width=20), TaskProgressColumn(), TextColumn("{task.description}", markup=False)
+    left = {run: _calls_left(run) for run in runs}
     total, began = sum(left.values()) or 1, monotonic()
-    shown = logged = began
+    shown = began
 
     def watch(run: Run, over: bool) -> None:
-        nonlocal shown, logged
+        nonlocal shown
         if not over and monotonic() < shown + 0.5:
             return
         shown, left[run] = monotonic(), _calls_left(run)
         done, detail = max(1 - sum(left.values()) / total, 0), f"{budget.calls:,} calls"
         if 0.02 < done < 1:
             detail += f", about {_duration((shown - began) * (1 - done) / done)} left"
-        bar.update(task, completed=done, description=detail)
-        if over or (not console.is_terminal and shown > logged + LOG_EVERY):  # a log has no bar
-            logged, state = shown, "done" if over else f"at {run.clock:%a %H:%M}"
-            console.print(f"[{done:.0%}, {detail}] {run}: {state}", markup=False, soft_wrap=True)
+        state = "done" if over else f"at {run.clock:%a %H:%M}"
+        show(f"{detail}; {run}: {state}", done, over)
 
-    with Progress(*columns, console=console, transient=True, refresh_per_second=2) as bar:
-        task = bar.add_task("", total=1)
+    with stages() as show:
         yield watch
 
 

@@ -11,8 +11,9 @@ from townsfolk.cli.checking import check
 from townsfolk.cli.choosing import Choice, calls_a_model
 from townsfolk.cli.money import dollars
 from townsfolk.cli.options import EmbedderName, For, Run, Until, read_end
+from townsfolk.cli.stages import resumable
 from townsfolk.cli.viewing import Host, NoBrowser, Port, View, listen, show
-from townsfolk.errors import BadInput, Misnamed, Paused
+from townsfolk.errors import BadInput, Misnamed
 from townsfolk.store.runfile import RunFile, check_free
 from townsfolk.store.stats import work
 
@@ -132,7 +133,7 @@ def _settings(**given: object) -> "Settings":
         raise BadInput(f"--{option} cannot be {first['input']!r}. {first['msg']}.") from None
 
 
-def go_on(file: RunFile, end: datetime, model: "LanguageModel", choice: Choice) -> None:
+def go_on(file: RunFile, end: datetime, model: "LanguageModel", choice: Choice, again: str = "") -> None:
     import asyncio
 
     from townsfolk.cli.progress import Display
@@ -149,14 +150,8 @@ def go_on(file: RunFile, end: datetime, model: "LanguageModel", choice: Choice) 
         finally:
             await model.close()
 
-    again = f"Go on with: townsfolk resume {shlex.quote(str(file.path))} {choice.again()}".strip()
-    try:
+    with resumable(again or f"Go on with: townsfolk resume {shlex.quote(str(file.path))} {choice.again()}".strip()):
         asyncio.run(go())
-    except KeyboardInterrupt:
-        typer.echo(f"Stopped, with nothing lost. {again}", err=True)
-        raise typer.Exit(130) from None
-    except Paused as pause:
-        raise Paused(f"{pause} {again}") from None
     done = work(file)
     typer.echo(f"{file.fact('town')['name']} ran to {end:%Y-%m-%d %H:%M}, and is saved in {file.path}.")
     counts = "{calls:,} calls in all; {repaired:,} replies repaired, {fallbacks:,} left to a default".format(**done)

@@ -8,14 +8,13 @@ import typer
 
 from townsfolk.cli.choosing import Choice, calls_a_model
 from townsfolk.cli.money import dollars
-from townsfolk.errors import BadInput, Paused
+from townsfolk.cli.stages import resumable
+from townsfolk.errors import BadInput
 
 if TYPE_CHECKING:
     from townsfolk.study.experiment.design import Study
     from townsfolk.study.experiment.runs import Run, Treatment
     from townsfolk.study.experiment.working import Access
-
-AGAIN = "Nothing is lost: the same command goes on from here."
 
 app = typer.Typer()
 
@@ -103,13 +102,8 @@ def _conduct(runs: "list[Run]", access: "Access", choice: Choice, address: str |
 
             stack.enter_context(connected(address))
             crew = Cluster(access, choice.budget)
-        try:
-            asyncio.run(conduct_study(runs, crew, stack.enter_context(watching(runs, choice.budget))))
-        except KeyboardInterrupt:
-            typer.echo(f"Stopped. {AGAIN}", err=True)
-            raise typer.Exit(130) from None
-        except Paused as pause:
-            raise Paused(f"{pause} {AGAIN}") from None
+        with resumable(), watching(runs, choice.budget) as watch:
+            asyncio.run(conduct_study(runs, crew, watch))
     known = all(access.price_of(run.treatment.model) for run in runs)
     typer.echo(f"{choice.budget.calls:,} calls; cost {dollars(choice.budget.spent if known else None)}.", err=True)
 

@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager, suppress
 from datetime import datetime
+from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
@@ -119,6 +120,13 @@ class RunFile:
         query = "SELECT time, person, kind, data FROM records WHERE time <= ? ORDER BY seq"
         for time, person, kind, data in self.db.execute(query, [until.isoformat()]):
             yield Row(time, person, kind, json.loads(data))
+
+    def history(self, until: datetime) -> str:
+        """A digest of all that happened up to a moment."""
+        digest, query = sha256(), "SELECT time || person || kind || data FROM records WHERE time <= ? ORDER BY seq"
+        for (record,) in self.db.execute(query, [until.isoformat()]):
+            digest.update(record.encode())
+        return digest.hexdigest()
 
     def vectors(self) -> dict[str, bytes]:
         return dict(self.db.execute("SELECT text, vector FROM embeddings"))

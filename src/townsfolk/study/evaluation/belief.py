@@ -21,7 +21,7 @@ EXAMPLES = (
 
 async def belief(chronicle: Chronicle, claim: str, chain: Chain, interviewer: Interviewer) -> dict[str, Any]:
     """Only those who have heard of it by then are asked."""
-    claim, lines = claim.rstrip(" ."), list(chain.tellings.values())
+    claim, lines = claim.rstrip(" ."), [line for line in chain.tellings.values() if line.person in chronicle.people]
     blanks = (Blank("does", "The speaker", ("repeats it", "denies it", "does neither")),)
     prompts = [Prompt(INSTRUCTIONS, f'Claim: {claim}\nSpeaker: "{it.text}"', blanks, EXAMPLES, False) for it in lines]
     replies = await interviewer.fill_in("reading what was said", prompts)
@@ -42,4 +42,4 @@ async def belief(chronicle: Chronicle, claim: str, chain: Chain, interviewer: In
                 "answers": [asdict(it) for it in exchanges],
             }
         )
-    return {"claim": claim, "belief": timeline}
+    return {"claim": claim, "belief": timeline, "lines_unread": replies.count(None)}

@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import Literal
 
 from townsfolk.engine.records import Exposed, Played, Whisper
+from townsfolk.engine.saved import PRELUDE
 from townsfolk.mind.conversation import Utterance
 from townsfolk.mind.evidence import subject_of
 from townsfolk.mind.memory import Memory
@@ -81,7 +82,7 @@ class Chain:
 
     def _keep(self, memory: Memory) -> None:
         if about := self.about(memory.text):
-            if memory.kind == "seed" or memory.time < self._chronicle.start:
+            if memory.kind == "seed" or memory.time <= self._chronicle.start - PRELUDE:  # a first plan comes after
                 self._reach(Link(memory.person, self._chronicle.start, "from the start", memory.text))
             elif memory.kind == "observation" and not memory.text.startswith(f"{memory.person} is "):
                 self._reach(Link(memory.person, memory.time, "saw", memory.text))

@@ -26,6 +26,13 @@ def measures_for(chronicle: Chronicle, town_file: str | None) -> list[Measure]:
     return measures
 
 
+def calls_for(chronicle: Chronicle, measures: Sequence[Measure], people: int, pairs: int) -> int:
+    """Roughly, for an estimate of cost."""
+    count = len(chronicle.people)
+    polls = sum(3 + 4 * bool(measure.claim) for measure in measures)
+    return count * polls + 3 * min(pairs, count * (count - 1)) + 115 * min(people, count)
+
+
 async def evaluate(
     chronicle: Chronicle, measures: Sequence[Measure], interviewer: Interviewer, people: int, pairs: int
 ) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from typing import Any
 
 from townsfolk.errors import BadInput
 from townsfolk.store.files import drafts
+from townsfolk.store.runfile import RunFile
 from townsfolk.study.evaluation.interviewer import Interviewer
 from townsfolk.study.evaluation.report import write_report
 from townsfolk.study.evaluation.sheet import Ranking, is_filled_in, items_in, read_sheet, write_sheet
@@ -22,6 +23,8 @@ class Folder:
 
     def claim(self) -> None:
         """Make sure that nothing of the user's is in the way."""
+        if self.path.is_file():
+            raise BadInput(f"{self.path} is a file. Name a folder for the evaluation.")
         if self.replies.exists():
             if self.sheet.exists() and is_filled_in(self.sheet):
                 raise BadInput(f"{self.sheet} has rankings for the answers there now. Choose another folder.")
@@ -29,6 +32,17 @@ class Folder:
             raise BadInput(f"{taken[0]} exists, and is not from an evaluation. Choose another folder.")
         self.path.mkdir(parents=True, exist_ok=True)
         self.replies.touch()
+
+    def admit(self, run: RunFile, end: datetime) -> dict[str, Any]:
+        """What the results should say of their run. They replace only those of the same run, which may have gone on."""
+
+        def identity(until: datetime) -> dict[str, Any]:
+            return {"history_sha256": run.history(until), "forks": [fork["at"] for fork in run.fact("forks")]}
+
+        old = self.results() if self._results.exists() else {}
+        if "run" in old and old["run"] != identity(datetime.fromisoformat(old["end"])):
+            raise BadInput(f"{self.path} holds the evaluation of another run. Choose another folder, or delete it.")
+        return {"run": identity(end), "run_model": run.last_model()}
 
     def results(self) -> dict[str, Any]:
         try:
@@ -45,8 +59,8 @@ class Folder:
         with drafts(self.path) as place:
             (place / self._results.name).write_text(text, encoding="utf-8")
             write_report(place / self.report.name, stored)
-            if "believability" not in stored and (items := items_in(stored)):
-                write_sheet(place / self.sheet.name, [item.row() for item in items])
+            if "believability" not in stored:
+                write_sheet(place / self.sheet.name, [item.row() for item in items_in(stored)])
             for draft in place.iterdir():
                 draft.replace(self.path / draft.name)
         return stored

@@ -20,13 +20,16 @@ def headlines(results: Mapping[str, Any]) -> Iterator[tuple[str, str, str]]:
     for name, it in results["measures"].items():
         first, last, far = (len(it[key]) for key in ("knew_at_start", "knows", "second_hand"))
         known = f"{last} of {count}, from {first}; {far} at second hand"
+        known += f"; {len(it['without_gate']['knows'])} without the gate" + _missing(it)
+        known += " (nothing in the run is about it: check its keywords)" * (not it["heard"] and not it["untraced"])
         yield f"Know of {name}", known, PAPER["gathering" if "gathering" in it else "news"]
         if "gathering" in it:
             came = f"{len(it['came'])} of {len(it['accepted'])} who accepted; {len(it['declined'])} declined"
+            came += f"; {len(it['told_in_time'])} told in time"
             yield f"Came to {name}", came + " (it is not over)" * (not it["gathering"]["over"]), PAPER["came"]
         if "belief" in it:
             end = it["belief"][-1]
-            yield f"Believe {name}", f"{len(end['believes'])} of {len(end['heard'])} who heard", ""
+            yield f"Believe {name}", f"{len(end['believes'])} of {len(end['heard'])} who heard{_missing(end)}", ""
     density, unfounded = results["density"], results["unfounded"]
     yield "Acquaintance density", f"{density['start']:.3f} to {density['end']:.3f}", PAPER["density"]
     for label, key, paper in (("", "with_gate", ""), (", without the gate", "without_gate", PAPER["unfounded"])):
@@ -45,6 +48,10 @@ def believability(ratings: Mapping[str, Any]) -> Iterator[str]:
             yield f"  Kruskal-Wallis H({test['df']}) = {test['h']:.2f}, p = {test['p']:.3g}"
         for pair in it["dunn_holm"]:
             yield f"  Dunn-Holm, {' / '.join(pair['between'])}: p = {pair['p']:.3g}"
+
+
+def _missing(poll: Mapping[str, Any]) -> str:
+    return f"; {len(poll['missing'])} gave no answer" if poll["missing"] else ""
 
 
 def share(part: int, whole: int) -> str:

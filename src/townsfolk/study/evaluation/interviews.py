@@ -7,11 +7,11 @@ from random import Random
 from typing import Any
 
 from townsfolk.mind.evidence import subject_of
-from townsfolk.mind.words import mentions
+from townsfolk.mind.words import mentions, people_in
 from townsfolk.study.evaluation.chain import Chain
 from townsfolk.study.evaluation.chronicle import CONDITIONS, Chronicle
 from townsfolk.study.evaluation.interviewer import Exchange, Interviewer, Query
-from townsfolk.study.evaluation.questions import Question, questions_for
+from townsfolk.study.evaluation.questions import HOUSEHOLD, Question, questions_for
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ async def interview_study(
 
     def answer(name: str, question: Question, condition: str, gate: bool = True) -> dict[str, Any]:
         exchange = heard.get(_Turn(name, question, condition, gate)) or heard[_Turn(name, question, condition, True)]
-        return {"answer": exchange.answer, "right": _right(question, exchange)}
+        return {"answer": exchange.answer, "right": _right(chronicle, question, exchange)}
 
     answers = [
         {
@@ -70,11 +70,15 @@ async def interview_study(
     }
 
 
-def _right(question: Question, exchange: Exchange) -> bool | None:
+def _right(chronicle: Chronicle, question: Question, exchange: Exchange) -> bool | None:
     if question.truth is None or exchange.answer is None:
         return None
     if isinstance(question.truth, bool):
         return None if exchange.yes is None else exchange.yes == question.truth
+    if question.topic == HOUSEHOLD:
+        home = chronicle.people[exchange.person].home
+        if any(chronicle.people[name].home != home for name in people_in(exchange.answer, chronicle.people)):
+            return False
     return any(mentions(exchange.answer, words) for words in question.truth)
 
 

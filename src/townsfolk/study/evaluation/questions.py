@@ -18,6 +18,7 @@ from townsfolk.study.evaluation.chronicle import Chronicle
 
 NOBODIES = ("Corwin Ashgrove", "Marisol Tennant", "Ludo Fairweather", "Imke Sandoval")
 PAST, FUTURE = (time(10), time(13), time(19)), (time(11), time(21))
+HOUSEHOLD = "household"  # an answer that takes in someone from another home is wrong
 ALONE = ("alone", "myself", "my own", "nobody", "no one", "just me", "anyone")
 _OF_THE_TELLER = re.compile(r"(s?he|his|her|they|their)\b")
 
@@ -74,7 +75,7 @@ def _self_knowledge(chronicle: Chronicle, name: str) -> list[Parts]:
         ("introduction", "How would you describe yourself to a newcomer?", None),
         ("work", "Where do you work?", _ways_to_say(chronicle, name, person.work.place) if person.work else None),
         ("interests", "What do you enjoy in your spare time?", None),
-        ("household", "Who lives with you?", tuple(others) or ALONE),
+        (HOUSEHOLD, "Who lives with you?", tuple(others) or ALONE),
         ("routine", "How does an ordinary day go for you?", None),
     ]
 

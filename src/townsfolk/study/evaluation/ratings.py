@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from itertools import combinations
+from random import Random
+from statistics import fmean
 from typing import Any
 
 from scipy.stats import kruskal, rankdata
@@ -17,20 +19,17 @@ except ImportError:
     raise BadInput("Rating rankings needs more libraries: pip install 'townsfolk[ranking]'") from None
 
 TRUESKILL = {"mu": 25, "sigma": 25 / 3, "beta": 25 / 6, "p_draw": 0.1}  # its usual scale
+SWEEPS = 6  # through all the rankings. The differences settle in about three
 
 
 def rate(rankings: Sequence[Ranking]) -> dict[str, Any]:
-    """All rankings count as made at one moment, so their order does not matter."""
     conditions = list(CONDITIONS)
     ranks = rankdata([[ranking[condition] for condition in conditions] for ranking in rankings], axis=1)
-    games = [[[condition] for condition in conditions]] * len(rankings)
-    history = History(games, (-ranks).tolist(), [1] * len(rankings), gamma=0, **TRUESKILL)
-    history.convergence(verbose=False)
-    skills = {condition: curve[-1][1] for condition, curve in history.learning_curves().items()}
+    skills = _skills(conditions, ranks.tolist())
     rated = {
         "rankings": len(rankings),
         "conditions": {
-            condition: {"mu": skills[condition].mu, "sigma": skills[condition].sigma, "mean_rank": float(own.mean())}
+            condition: {**skills[condition], "mean_rank": float(own.mean())}
             for condition, own in zip(conditions, ranks.T, strict=True)
         },
     }
@@ -45,3 +44,19 @@ def rate(rankings: Sequence[Ranking]) -> dict[str, Any]:
             for a, b in combinations(range(len(conditions)), 2)
         ],
     }
+
+
+def _skills(conditions: list[str], ranks: list[list[float]]) -> dict[str, dict[str, float]]:
+    """All rankings count as made at one moment, so their order does not matter.
+
+    TrueSkill favours the later of two who tie, so every other game lists them backwards. Rankings fix only the
+    differences, and with ties the library lets the common level drift, so that is put back at the prior's.
+    """
+    games = [list(zip(conditions, row, strict=True))[:: (-1) ** n] for n, row in enumerate(sorted(ranks))]
+    Random(0).shuffle(games)
+    teams, results = [[[name] for name, _ in game] for game in games], [[-rank for _, rank in game] for game in games]
+    (moment,) = History(teams, results, [1] * len(games), gamma=0, **TRUESKILL).batches
+    moment.convergence(iterations=SWEEPS)
+    skills = moment.posteriors()
+    drift = fmean(skill.mu for skill in skills.values()) - TRUESKILL["mu"]
+    return {name: {"mu": skill.mu - drift, "sigma": skill.sigma} for name, skill in skills.items()}

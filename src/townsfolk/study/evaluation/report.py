@@ -73,7 +73,7 @@ def _over_time(label: str) -> tuple[Figure, Axes]:
     figure = Figure(figsize=(7, 2.8))
     axes = figure.subplots()
     axes.set_ylabel(label)
-    axes.xaxis.set_major_locator(ticks := AutoDateLocator(maxticks=9))  # type: ignore[no-untyped-call]
+    axes.xaxis.set_major_locator(ticks := AutoDateLocator(minticks=3, maxticks=9))  # type: ignore[no-untyped-call]
     axes.xaxis.set_major_formatter(ConciseDateFormatter(ticks))  # type: ignore[no-untyped-call]
     return figure, axes
 

@@ -14,15 +14,14 @@ async def spread(chronicle: Chronicle, measure: Measure, chain: Chain, interview
     minds = map(chronicle.mind, chronicle.people)
     queries = (Query(mind, measure.question, chronicle.end, gate) for mind in minds for gate in (True, False))
     exchanges = await interviewer.poll(measure.name, queries)
-    gated = _sorted_out(exchanges[::2], chain)
+    tellers = {link.teller for link in chain.links.values()}
     return {
         "question": measure.question,
         "knew_at_start": [name for name, link in chain.links.items() if link.how == "from the start"],
         "heard": list(chain.links),
         "kept": [name for name in chain.links if name in chain.kept],
-        "told_others": list(dict.fromkeys(line.person for line in chain.tellings.values())),
-        "second_hand": [name for name in gated["knows"] if chain.links[name].hops > 1],
-        **gated,
+        "told_others": [name for name in chronicle.people if name in tellers],
+        **_sorted_out(exchanges[::2], chain),
         "without_gate": _sorted_out(exchanges[1::2], chain),
         "chain": [asdict(link) for link in chain.links.values()],
     }
@@ -33,10 +32,11 @@ def _sorted_out(exchanges: Sequence[Exchange], chain: Chain) -> dict[str, list[A
     grounded = chain.kept | chain.untraced
     return {
         "knows": [name for name in yes if name in chain.kept],
+        "second_hand": [name for name in yes if name in chain.kept and chain.links[name].hops > 1],
         "untraced": [name for name in yes if name in chain.untraced],
         "unfounded": [name for name in yes if name not in grounded],
-        "denies": [it.person for it in exchanges if it.yes is False and it.person in chain.kept],
-        "unaware": [it.person for it in exchanges if it.yes is False and it.person not in chain.kept],
+        "denies": [it.person for it in exchanges if it.yes is False and it.person in grounded],
+        "unaware": [it.person for it in exchanges if it.yes is False and it.person not in grounded],
         "missing": [it.person for it in exchanges if it.yes is None],
         "answers": [asdict(it) for it in exchanges],
     }

@@ -116,11 +116,8 @@ class Run:
             self.clock = file.moment("clock")
 
     def history(self, until: datetime) -> str:
-        digest, query = sha256(), "SELECT time || person || kind || data FROM records WHERE time <= ? ORDER BY seq"
         with RunFile(self.path) as file:
-            for (record,) in file.db.execute(query, [until.isoformat()]):
-                digest.update(record.encode())
-        return digest.hexdigest()
+            return file.history(until)
 
     def refuse(self, cause: str) -> BadInput:
         return BadInput(
