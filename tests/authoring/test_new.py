@@ -56,6 +56,11 @@ def model(monkeypatch):
     [
         (VILLAGE, 12),
         ("A hamlet of twenty-five.", 25),
+        ("a town after the flood of 1953", None),
+        ("a town of 1500 after the war of 1812", 1500),
+        ("un pueblo de 1920", None),
+        ("a monastery with 8 monks", 8),
+        ("a town with two bakers", None),
         ("a 1920s port with 3 pubs and 40 residents", 40),
         ("a town of 1,200 in the winter of 1888", 1200),
         ("a dozen retired astronauts share an island", 12),

@@ -147,6 +147,11 @@ def test_a_bad_file_is_named(simulation, path, content, words):
     assert result.code == 2 and words in result.err
 
 
+def test_a_folder_is_no_name_for_the_town_file(simulation):
+    result = simulation(*IMPORT, "--out", ".")
+    assert result.code == 2 and "directory" in result.err
+
+
 @pytest.mark.parametrize(
     ("said", "meant"),
     [

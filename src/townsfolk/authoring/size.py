@@ -20,13 +20,16 @@ _PEOPLE = (
 )
 _PLAIN = r"people|persons?|residents|inhabitants|villagers|souls"
 _LINK = r"where|who|whose|which|that|with|in|on|at|by|near|and|but|during|after|before|under|\w+ing"
+_YEAR = r"(?:1\d|20)\d\d\b"
+_FEW = r"(?:[1-4]|one|two|three|four)\b"  # "with two bakers" tells of some of the people
 _FORMS = [  # the surest first
     rf"^(?:(?!where|when|after).)*?{_NUMBER}[ -](?:{_PLAIN})\b",
-    rf"\b(?:population:?(?: of| is)?|(?<!winter )(?<!summer )(?<!spring )(?<!autumn )of) "
+    rf"\b(?:population:?(?: of| is)?|(?:town|village|city|community|colony) of|of(?! {_YEAR})) "
     rf"(?:about |around |some |just |only )?(?:a )?{_NUMBER}(?= *(?:[^\w\s'-]|$| (?:{_LINK})\b))",
     rf"(?:^|\b(?:of|for) )(?:an? |about |some )?{_NUMBER}[ -](?:(?!(?:{_LINK})\b)[\w-]+ ){{0,2}}?(?:{_PEOPLE})\b",
     rf"{_NUMBER}[ -](?:{_PLAIN}) (?:live|in all)",
-    r"(?:\bde |\bdi |\bmit |\bvon |\bvan )(?P<number>\d{1,4})\b|(?P<counted>\d{1,9}) ?[人名명]",
+    rf"^(?:(?!where|when|after).)*?\bwith (?!{_FEW})(?:a )?{_NUMBER} (?:{_PEOPLE})\b",
+    rf"(?:\bde |\bdi |\bmit |\bvon |\bvan )(?!{_YEAR})(?P<number>\d{{1,4}})\b|(?P<counted>\d{{1,9}}) ?[人名명]",
 ]
 
 

@@ -18,7 +18,7 @@ app.add_typer(sources := typer.Typer(help="Make a town file from another tool's 
 def stanford(
     storage: Annotated[Path, typer.Argument(metavar="STORAGE_DIR", help="One simulation's folder, from 'storage'.")],
     assets: Annotated[Path, typer.Option(help="The map's folder, such as static_dirs/assets/the_ville.")],
-    out: Annotated[Path, typer.Option(help="The town file to write. Its map and memories go beside it.")],
+    out: Annotated[Path, typer.Option(help="The town file to write, with its map beside it.", dir_okay=False)],
     history: Annotated[Path | None, typer.Option(help="A history file, such as agent_history_init_n25.csv.")] = None,
 ) -> None:
     """Import a simulation of the paper's own code: its map and people, and any saved time, positions and memories."""
