@@ -48,8 +48,8 @@ function interview({ name }, mind) {
     const recalled = memoriesById(mind, memories).map((memory) => memoryTree(mind, memory));
     const summary = h("summary.note", {}, `From ${counted(recalled.length, "memory", "memories")}`);
     const sources = recalled.length > 0 && h("details", {}, summary, h("ul", {}, recalled));
-    const reply = h("li.spoken.answer", {}, face(name), h("div", {}, h("p", {}, answer), sources));
-    return [h("li.mine", {}, text, " ", moment(t)), answer === undefined ? thinking(name) : reply];
+    const reply = h("li.spoken.answer", {}, face(name), h("div", {}, h("p", { dir: "auto" }, answer), sources));
+    return [h("li.mine", {}, h("bdi", {}, text), " ", moment(t)), answer === undefined ? thinking(name) : reply];
   }
   const questions = interviews.of(name).filter((question) => !question.failed);
   return [

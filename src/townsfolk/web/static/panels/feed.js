@@ -15,7 +15,8 @@ const [LINES, EVENTS] = [40, 12];
 
 /** @param {Speech} line */
 export function spoken(line) {
-  const words = h("p", {}, h("b", {}, firstName(line.person)), " ", line.text, " ", whyButton(line));
+  const speaker = h("b", {}, h("bdi", {}, firstName(line.person)));
+  const words = h("p", {}, speaker, " ", h("bdi", {}, line.text), " ", whyButton(line));
   return h("li.spoken", { key: line.seq, class: playhead.t < line.end && "now" }, face(line.person), words);
 }
 

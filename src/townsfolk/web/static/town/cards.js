@@ -25,6 +25,9 @@ export const STYLES = {
   hint: { ...PLAIN, size: 12, weight: 400, ink: PAPER, ground: INK, pad: 4, width: 220, lines: 3 },
 };
 
+/** Text whose first letter is of a script that runs from right to left. */
+const LEFTWARD = /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u;
+
 const cards = new PictureCache(6e6);
 const ruler = penOn(document.createElement("canvas")).context;
 
@@ -43,6 +46,7 @@ export function card(text, kind, density) {
       pen.at(density, density, density, () => {
         pen.box("#2a1c1448", -0.7, -0.5, width + 1.4, height + 2.3, 10);
         pen.box(style.ground, 0, 0, width, height, 9.5);
+        pen.context.direction = kind === "speech" && LEFTWARD.test(text) ? "rtl" : "ltr";
         lines.forEach((line, i) => {
           pen.text(style.ink, font, line, width / 2, style.pad + (i + 0.54) * leading);
         });
