@@ -9,7 +9,7 @@ The game owns the clock, the prices and the purse. The characters give the words
 import json
 import sys
 from datetime import datetime, timedelta
-from urllib.error import HTTPError
+from urllib.error import HTTPError, URLError
 from urllib.request import ProxyHandler, Request, build_opener
 from uuid import uuid4
 
@@ -105,4 +105,7 @@ def main(address="http://127.0.0.1:8643"):
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    try:
+        main(*sys.argv[1:])
+    except URLError as fault:
+        sys.exit(f"Is `townsfolk serve` running at that address? {fault}")

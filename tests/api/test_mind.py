@@ -1,10 +1,12 @@
 """A mind's memory, thinking and plug-ins. The tests run inside an event loop, as in a notebook."""
 
+import asyncio
 import subprocess
 import sys
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
+import numpy as np
 import pytest
 from acting import AT, Actor, mind, texts
 from scripted import at, shown
@@ -111,6 +113,81 @@ async def test_a_reaction_is_remembered_and_goes_into_the_plan():
     assert (await ines.plan(at=at("09:20")))[-1].motive == "sleep"
     await ines.react("the door is open", at=at("09:30"))
     assert (await ines.doing(at=at("09:31"))).motive == "reaction"
+
+
+async def test_a_reaction_outlasts_the_first_plan():
+    ines = mind()
+    reaction = await ines.react("the stove is on fire", at=AT)
+    assert await ines.doing() == reaction
+
+
+async def test_plans_asked_for_at_once_with_different_times():
+    ines = mind(about="")
+    ines.remember("dawn", at=AT)
+    embed, overtaken = ines.pondering.embed, asyncio.Event()
+    ines.pondering.embed = overtaken.wait  # as if it had a backlog
+    first = asyncio.create_task(ines.doing(at=AT))
+    await asyncio.sleep(0)
+    ines.pondering.embed = embed
+    steps = [await ines.doing(at=at("12:00"))]
+    overtaken.set()
+    steps.append(await first)
+    assert all(step.start <= at("12:00") < step.end for step in steps)
+    await ines.doing(at=at("12:01"))
+    assert ines.remember("noon").time == at("12:01")
+
+
+async def test_a_plan_does_not_wait_for_a_backlog_to_be_rated():
+    ines = mind()
+    for n in range(1000):
+        ines.remember(f"cart {n}", at=AT)
+    await ines.pondering.embed()
+    musing = asyncio.create_task(ines.muse())
+    await asyncio.sleep(0)
+    await ines.doing()
+    assert len(ines.inner.stream.unrated) > 500
+    await musing
+
+
+def test_knowing_more_of_a_place_loses_nothing():
+    ines = mind()
+    ines.know("Pier", kind="park", hours="08:00-18:00", rooms={"deck": "bench"})
+    before = ines.inner.surroundings.places["Pier"]
+    ines.know("Pier", rooms={"hut": ["net"]})
+    after = ines.inner.surroundings.places["Pier"]
+    assert (after.kind, after.hours) == ("park", before.hours)
+    assert ines.inner.surroundings.objects("Pier") == [("deck", "bench"), ("hut", "net")]
+
+
+async def test_a_second_report_can_make_a_secret_and_any_false_value_makes_none():
+    ines = mind()
+    assert (await ines.observe("The key is under the mat", at=AT, secret=np.False_)).stance == "open"
+    assert (await ines.observe("The key is under the mat", at=AT, secret=True)).stance == "private"
+
+
+async def test_asking_at_an_earlier_time_neither_ages_a_memory_nor_reveals_the_future():
+    ines = mind(about="")
+    ines.remember("The king died", at=at("09:00", day=9))
+    before = list(ines.inner.stream.accessed)
+    assert ines.recall("king", at=AT) and list(ines.inner.stream.accessed) == before
+    with pytest.raises(BadInput, match="future"):
+        await ines.interview("What of the king?", at=AT)
+
+
+def test_values_from_a_data_frame_are_saved_or_refused(tmp_path):
+    mind(age=np.int64(34), seed=np.int64(3)).save(tmp_path / "ines.minds")
+    with pytest.raises(BadInput, match="must be a text, not nan"):
+        mind().remember(np.nan)
+
+
+async def test_a_backlog_is_indexed_bit_by_bit_and_ranks_the_same():
+    eager, lazy = mind(), mind()
+    for each in (eager, lazy):
+        for n in range(450):
+            each.remember(f"Ann: cart {n % 7} of {n}", at=AT, importance=1)
+    await eager.pondering.embed()
+    assert not eager.inner.index.relevance.prepare(100)
+    assert eager.recall("cart 3", k=50) == lazy.recall("cart 3", k=50)
 
 
 async def test_a_choice_is_an_option_as_it_was_given():

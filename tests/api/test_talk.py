@@ -56,6 +56,23 @@ async def test_secrets_stay_out_of_replies_except_to_whoever_confided_them():
     assert "in the well" in model.asked("retort")[-1].text
 
 
+@pytest.mark.parametrize("stance", ["hide", "tell"])
+@pytest.mark.parametrize("importance", [9, None])
+@pytest.mark.parametrize("ask", ["talk", "interview"])
+async def test_news_is_judged_before_it_is_spoken_of(ask, importance, stance):
+    ines = mind(about="", model=(model := Actor(stance)))
+    ines.remember("Ines poisoned the duke and would hang for it", at=AT, importance=importance)
+    await getattr(ines, ask)("Who poisoned the duke?")
+    assert ("hang" in model.requests[-1].prompt.text) == (stance == "tell")
+
+
+async def test_an_interview_keeps_what_was_only_just_confided():
+    ines = mind(model=(model := Actor()))
+    await ines.talk("Between us, the gold is in the well.", at=AT, speaker="Finn")
+    await ines.interview("Where is the gold?")
+    assert "in the well" not in model.requests[-1].prompt.text
+
+
 @pytest.mark.parametrize("words", [0, 3])
 async def test_a_cancelled_reply_keeps_only_what_was_delivered(words):
     ines, pieces = mind(model=(model := Actor())), []
@@ -78,6 +95,26 @@ async def test_a_finished_reply_can_be_cut_short_and_its_promise_with_it():
         ines.cut_short(answer, "Goodbye")
     assert ines.cut_short(answer, "Hello.").text == "Hello."
     assert texts(ines.memories)[2].endswith(': "Hello."') and not ines.inner.appointments[0].accepted
+    assert [memory.stance for memory in ines.memories if memory.kind == "plan"] == ["doubted"]
+    ines.cut_short(answer, "")
+    assert texts(ines.memories)[2] == "Ines Duarte said nothing to A visitor"
+    with pytest.raises(BadInput, match="did not say"):
+        ines.cut_short(answer, "Hello.")
+
+
+async def test_a_promise_that_was_delivered_outlasts_a_cut():
+    promise = "Come to Long Meadow tomorrow at 5 pm."
+    ines = mind(model=Actor(retort=f"{promise} Bring a hat."))
+    ines.know("Long Meadow", kind="park")
+    answer = await ines.talk("Hi", at=AT)
+    await ines.muse()
+    ines.cut_short(answer, promise)
+    assert ines.inner.appointments[0].accepted
+
+
+async def test_an_async_callback_is_refused_rather_than_never_run():
+    with pytest.raises(BadInput, match="cannot be async"):
+        await mind().talk("Hi", on_words=asyncio.Queue().put)
 
 
 async def test_a_reply_that_breaks_off_is_not_remembered():
@@ -132,6 +169,19 @@ async def test_an_invitation_reaches_the_calendar_of_someone_who_did_not_know_th
     await ann.converse(bo)
     step = await bo.doing(at=at("17:10", day=2))
     assert (step.place, step.motive) == ("Long Meadow", "appointment")
+
+
+async def test_two_peoples_news_is_not_taken_for_one_invitation():
+    """Each numbers their own memories, so both tell of their first."""
+    news = {"picnic": "I am hosting a picnic at Long Meadow.", "dentist": "I see the dentist tomorrow at 5 pm."}
+    model = Actor(line=lambda prompt: next((news[word] for word in news if word in prompt.text.splitlines()[-1]), None))
+    model.choices = ("notable", *model.choices)
+    ann, bo = mind("Ann", "Ann likes a picnic", model), mind("Bo", "Bo fears the dentist", model)
+    ann.know("Long Meadow", kind="park")
+    cy = mind("Cy", "", model)
+    assert set(texts(await ann.converse(bo, at=AT, listeners=[cy]))) >= set(news.values())
+    await cy.muse()
+    assert not cy.inner.appointments
 
 
 async def test_nobody_takes_two_parts():

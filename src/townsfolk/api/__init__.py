@@ -1,10 +1,13 @@
 """The Python API: a mind with no town around it, and a town that a program runs. docs/python.md is the manual."""
 
 from townsfolk.api.mind import Mind
+from townsfolk.api.opening import Embedder
 from townsfolk.api.simulation import Simulation, Step
 from townsfolk.api.values import Activity, Answer, Memory, Spoken
+from townsfolk.engine.records import Action
 from townsfolk.errors import BadInput, Paused
-from townsfolk.mind.meaning import Embedder
+from townsfolk.mind.conversation import Utterance
+from townsfolk.mind.memory import Memory as InnerMemory
 from townsfolk.mind.mind import Mind as InnerMind
 from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.mind.recall import Score, Scores
@@ -15,6 +18,7 @@ from townsfolk.models.catalog import open_model
 from townsfolk.models.interface import Completion, LanguageModel, Request
 
 __all__ = [
+    "Action",
     "Activity",
     "Answer",
     "BadInput",
@@ -22,6 +26,7 @@ __all__ = [
     "Budget",
     "Completion",
     "Embedder",
+    "InnerMemory",
     "InnerMind",
     "LanguageModel",
     "Memory",
@@ -37,5 +42,6 @@ __all__ = [
     "Spoken",
     "Step",
     "Thought",
+    "Utterance",
     "open_model",
 ]

@@ -1,8 +1,10 @@
 """What a program hands to a mind, checked."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime
+from inspect import iscoroutinefunction
+from numbers import Integral
 
 from townsfolk.clock import Hours
 from townsfolk.engine.inputs import one_line
@@ -54,9 +56,27 @@ def name(text: str) -> str:
 
 def prose(text: str, what: str) -> str:
     """A text that is kept as it was given."""
+    if not isinstance(text, str):
+        raise BadInput(f"The {what} must be a text, not {str(text)[:40]}.")
     if not text.strip() or len(text) > LONGEST_TEXT:
         raise BadInput(f"The {what} must have between 1 and {LONGEST_TEXT} characters; this has {len(text.strip())}.")
     return text.encode(errors="replace").decode()
+
+
+def whole(number: object, what: str) -> int:
+    """A plain int, since one from numpy could not be saved."""
+    if not isinstance(number, Integral) or int(number) < 0:
+        raise BadInput(f"{what} must be a whole number from 0 up, not {number!r}.")
+    return int(number)
+
+
+def callback(function: Callable[..., object] | None) -> None:
+    if iscoroutinefunction(function):
+        raise BadInput("A callback is not awaited, so it cannot be async. Pass a plain one, such as queue.put_nowait.")
+
+
+def rooms(given: Mapping[str, Iterable[str]]) -> dict[str, tuple[str, ...]]:
+    return {name(room): tuple(map(name, _each(objects))) for room, objects in given.items()}
 
 
 def facts(scene: Iterable[str]) -> tuple[str, ...]:
@@ -65,15 +85,19 @@ def facts(scene: Iterable[str]) -> tuple[str, ...]:
 
 def options(given: Iterable[str], what: str) -> dict[str, str]:
     """Each as it goes into a prompt, and as it was given, which is how it is handed back."""
-    given = [given] if isinstance(given, str) else list(given)
+    given = _each(given)
     tidied = _listed([_ODD.sub(" ", option) for option in given], what, LONGEST_OPTION, MOST_OPTIONS)
     if len(set(map(fold, tidied))) < len(set(given)):
         raise BadInput(f"Two {what}s differ only in letter case or spacing. Reword one.")
     return dict(zip(tidied, given, strict=True))
 
 
+def _each(texts: Iterable[str]) -> list[str]:
+    return [texts] if isinstance(texts, str) else list(texts)
+
+
 def _listed(texts: Iterable[str], what: str, longest: int, most: int) -> tuple[str, ...]:
-    listed = tuple(one_line(text, what, longest) for text in ([texts] if isinstance(texts, str) else texts))
+    listed = tuple(one_line(text, what, longest) for text in _each(texts))
     if len(listed) > most:
         raise BadInput(f"Give at most {most} {what}s; these are {len(listed)}.")
     return listed

@@ -10,7 +10,7 @@ from townsfolk.api.life import Life
 from townsfolk.api.pondering import Pondering
 from townsfolk.api.values import Spoken
 from townsfolk.errors import BadInput
-from townsfolk.mind.conversation import Utterance, gist_for, hear, next_line
+from townsfolk.mind.conversation import Utterance, delivery, gist_for, hear, next_line
 from townsfolk.mind.memory import Recalled
 from townsfolk.mind.mind import Met
 from townsfolk.mind.thoughts.discretion import Discretion
@@ -45,6 +45,8 @@ class Conversation:
         tell = tell or (lambda _: None)
         for earlier in spoken:
             tell(earlier)
+        for each in self._pair:
+            keep_busy(each.life.mind, self._now)
         for own, other in (self._pair, self._pair[::-1]):
             await self._prepare(own, other.life.mind.name)
         ending = False
@@ -53,15 +55,15 @@ class Conversation:
             await speaker.settle(lambda thought: isinstance(thought, Translation | Invitation))
             to = partner.life.mind.name
             line = next_line(speaker.life.mind, self._id, to, self._setting(), self._said, self._now, ending)
-            reply = await speaker.answer(line, self._now)
-            if not (words := line.words(reply)) or line.repeats(speaker.life.mind, words):
-                if not words or ending or line.move == "part":
-                    break
+            words, move = delivery(speaker.life.mind, line, await speaker.answer(line, self._now), ending)
+            if words:
+                self._utter(speaker.life, line, words, move)
+                spoken.append(Spoken(speaker.life.mind.name, words))
+                tell(spoken[-1])
+            elif move == "part":
+                break
+            else:
                 ending = True
-                continue
-            self._utter(speaker.life, line, words, "part" if line.closes(reply) and line.move == "reply" else line.move)
-            spoken.append(Spoken(speaker.life.mind.name, words))
-            tell(spoken[-1])
         await self._part()
         return spoken
 
@@ -72,7 +74,6 @@ class Conversation:
             own.weigh()
             await own.settle(lambda thought: isinstance(thought, Gist | Importance | Discretion | Sociability))
         life = own.life
-        keep_busy(life.mind, self._now)
         if other not in life.mind.old_ties and people_in(life.born.about, [other]):
             life.write(Met(self._now, life.mind.name, other, "seed"))
 

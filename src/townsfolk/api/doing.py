@@ -9,7 +9,9 @@ from townsfolk.mind import planning
 from townsfolk.mind.memory import Recalled
 from townsfolk.mind.mind import Mind
 from townsfolk.mind.plan import Entry
+from townsfolk.mind.thought import Thought
 from townsfolk.mind.thoughts.choice import Choice
+from townsfolk.mind.thoughts.importance import Importance
 from townsfolk.mind.thoughts.reaction import Reaction
 from townsfolk.mind.thoughts.reflection import Insight, Questions
 
@@ -23,29 +25,43 @@ def keep_busy(mind: Mind, now: datetime) -> None:
         mind.paint(now, "day", [Entry(start, now + WHILE + MINUTE, "going about the day", "", "free")])
 
 
-async def plan(pondering: Pondering, now: datetime, finely: bool) -> None:
-    """Plan the day if that is still to do, and `finely` the steps of the hour ahead as well."""
+async def plan(pondering: Pondering, now: datetime, finely: bool) -> datetime:
+    """Plan the day if that is still to do, and `finely` the steps of the hour ahead as well.
+
+    Returns the time planned for, which is later than `now` if another call has moved the clock on meanwhile.
+    """
+
+    def needed(thought: Thought) -> bool:
+        """Not reflection, nor the later ratings of a backlog that is being mused over."""
+        return thought in begun if isinstance(thought, Importance) else not isinstance(thought, Questions | Insight)
 
     async def settle() -> None:
-        await pondering.settle(lambda thought: not isinstance(thought, Questions | Insight), unhurried=True)
+        await pondering.settle(needed, unhurried=True)
 
     life = pondering.life
+    begun = [asked.thought() for asked in life.mind.pending.values()]
     await pondering.embed()
     await settle()  # habits and appointments come first
-    if not any(part.motive == "sleep" for part in life.mind.plan.day.between(now, datetime.max)):
+    if now > life.time(None):
+        life.write(Recalled(now, life.mind.name, ()))  # the clock moves on, even if all is planned already
+    ahead = life.mind.plan.day.between(now := life.time(None), datetime.max)
+    if not any(part.motive == "sleep" for part in ahead):
         planning.begin_day(life.mind, now, now)
+        for reaction in (part for part in ahead if part.motive == "reaction"):
+            life.mind.fit_in(now, reaction)
         await settle()
     for _ in range(3 * finely):  # perhaps the next day, then blocks, then steps
         planning.look_ahead(life.mind, now)
         await settle()
+    return now
 
 
 async def react(pondering: Pondering, sight: str, place: str, now: datetime) -> Entry:
     life = pondering.life
-    await pondering.embed()
     keep_busy(life.mind, now)
-    before = life.mind.plan.at(now)
-    thought = Reaction(sight.rstrip("."), place or before.place, "", evidence=life.mind.background(sight, now, 1))
+    await pondering.embed()
+    place = place or life.mind.plan.at(now).place or life.mind.habits.home  # where unplanned time is spent
+    thought = Reaction(sight.rstrip("."), place, "", evidence=life.mind.background(sight, now, 1))
     reply = await pondering.answer(thought, now)
     thought.conclude(life.mind, reply, now)
     if (entry := life.mind.plan.at(now)).motive != "reaction":

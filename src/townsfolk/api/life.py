@@ -113,13 +113,15 @@ class Life:
             raise BadInput(f"A memory's kind is one of {', '.join(KINDS)}, not {kind!r}.")
         memory = self.mind.remember(now, kind, text, importance and int(importance))
         if memory and (secret is not None or PLAINLY_SECRET.search(text)):
-            self.write(Judged(now, memory.person, memory.id, "open" if secret is False else "private"))
+            self.write(Judged(now, memory.person, memory.id, "private" if secret or secret is None else "open"))
         return memory
 
     def observe(self, text: str, now: datetime, importance: int | None, secret: bool | None) -> Memory | None:
-        """One sight at one moment is one memory, however often it is reported."""
+        """One sight at one moment is one memory, however often it is reported. Any report can make it a secret."""
         text = anchored(text, now)
-        return self._sights.get((now, text)) or self.remember(text, now, importance, "observation", secret)
+        if (known := self._sights.get((now, text))) and secret and self.mind.stream.stances.get(known.id) != "private":
+            self.write(Judged(now, known.person, known.id, "private"))
+        return known or self.remember(text, now, importance, "observation", secret)
 
     def vectors(self) -> dict[str, bytes]:
         """Those made so far, in order, for memories alone: a question must leave no trace."""
@@ -149,6 +151,7 @@ class Life:
         self.said[:] = [replace(line, text=cut.text) if line.id == cut.line else line for line in self.said]
         stream = self.mind.stream
         if memory := next((memory for memory in reversed(stream.memories) if memory.line == cut.line), None):
-            text = f'{memory.text.partition(": ")[0]}: "{anchored(cut.text, memory.time)}"'
+            opening, words = memory.text.partition(": ")[0], anchored(cut.text, memory.time)
+            text = f'{opening}: "{words}"' if words else opening.replace(" said to ", " said nothing to ")
             stream.memories[stream.rows[memory.id]] = replace(memory, text=text)
             self._texts.add(text)

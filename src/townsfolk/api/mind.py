@@ -11,7 +11,7 @@ from townsfolk.api import checks, doing
 from townsfolk.api.checks import LONGEST_FACT, LONGEST_LINE, Moment
 from townsfolk.api.conversing import Conversation
 from townsfolk.api.life import Born, Life
-from townsfolk.api.opening import Model, embedder_for
+from townsfolk.api.opening import Embedder, Model, embedder_for
 from townsfolk.api.pondering import Pondering
 from townsfolk.api.replying import Exchange, cut_short
 from townsfolk.api.values import Activity, Answer, Memory, Spoken
@@ -19,7 +19,6 @@ from townsfolk.api.vault import Vault, new_vault
 from townsfolk.engine.inputs import one_line
 from townsfolk.errors import BadInput
 from townsfolk.mind import musing
-from townsfolk.mind.meaning import Embedder
 from townsfolk.mind.memory import Kind, Recalled
 from townsfolk.mind.mind import Mind as InnerMind
 from townsfolk.mind.prompt import Reply
@@ -27,6 +26,7 @@ from townsfolk.mind.recall import Score
 from townsfolk.mind.settings import Settings
 from townsfolk.mind.surroundings import Learned
 from townsfolk.mind.thought import Thought
+from townsfolk.mind.thoughts.gist import Gist
 from townsfolk.mind.thoughts.interview import Interview
 from townsfolk.mind.thoughts.reflection import Insight, Questions
 from townsfolk.mind.words import ENGLISH
@@ -58,6 +58,7 @@ class Mind:
     ) -> None:
         name, about = checks.name(name), about.strip() and checks.prose(about, "paragraph about someone")
         traits, language = traits.strip() and one_line(traits, "list of traits", LONGEST_FACT), checks.name(language)
+        age, seed = None if age is None else checks.whole(age, "An age"), checks.whole(seed, "A seed")
         habits, embedder = checks.habits(name, home, work, shift, sleep), embedder_for(embedder, language)
         born = Born(
             datetime.min, name, about, age, traits, habits, settings or Settings(), seed, language, embedder.name
@@ -90,14 +91,15 @@ class Mind:
         return self._memories(self.inner.stream.rows)
 
     def know(
-        self, place: str, *, kind: str = "place", hours: str | None = None, rooms: Mapping[str, Sequence[str]] = {}
+        self, place: str, *, kind: str | None = None, hours: str | None = None, rooms: Mapping[str, Sequence[str]] = {}
     ) -> None:
-        """Know a place, so as to plan to go there. `rooms` names the objects in each."""
-        place, kind = checks.name(place), checks.name(kind)
-        things = {checks.name(room): tuple(map(checks.name, objects)) for room, objects in rooms.items()}
+        """Know a place, so as to plan to go there. `rooms` names the objects in each. What is left out stays."""
+        known = self.inner.surroundings.places.get(place := checks.name(place))
+        kind = checks.name(kind or (known.kind if known else "place"))
+        opening = checks.hours(hours) or (known.hours if known else None)
         private = kind == "home" or place == self.inner.habits.home != self.inner.habits.workplace
         now = self.life.clock or datetime.min
-        self.life.write(Learned(now, self.name, place, kind, private, checks.hours(hours), things))
+        self.life.write(Learned(now, self.name, place, kind, private, opening, checks.rooms(rooms)))
 
     def remember(
         self,
@@ -114,11 +116,10 @@ class Mind:
 
     def recall(self, query: str, *, at: Moment | None = None, k: int = 10, touch: bool = True) -> list[Memory]:
         """What comes to mind, best first. `touch=False` leaves recency alone."""
-        if k < 0:
-            raise BadInput(f"k is how many memories to recall, and cannot be {k}.")
-        ids = self.inner.recall(checks.prose(query, "query"), now := self.life.time(at), k)
+        query, k = checks.prose(query, "query"), checks.whole(k, "k, which is how many memories to recall,")
+        ids = self.inner.recall(query, now := self.life.time(at), k)
         if touch and ids:
-            self.life.write(Recalled(now, self.name, ids))
+            self.life.write(Recalled(max(now, self.life.time(None)), self.name, ids))
         return self._memories(ids)
 
     async def observe(
@@ -145,12 +146,12 @@ class Mind:
 
     async def plan(self, *, at: Moment | None = None) -> list[Activity]:
         """The rest of the day, up to the end of the night. It is planned once, and then kept up to date."""
-        await doing.plan(self.pondering, now := self.life.present(at), finely=False)
+        now = await doing.plan(self.pondering, self.life.present(at), finely=False)
         return [Activity.of(part) for part in self.inner.plan.day.between(now, datetime.max)]
 
     async def doing(self, *, at: Moment | None = None) -> Activity:
         """The step of the plan for this moment, with its room and object if the mind knows any."""
-        await doing.plan(self.pondering, now := self.life.present(at), finely=True)
+        now = await doing.plan(self.pondering, self.life.present(at), finely=True)
         return Activity.of(self.inner.plan.at(now))
 
     async def react(self, sight: str, *, at: Moment | None = None, place: str = "") -> Activity:
@@ -179,6 +180,7 @@ class Mind:
         on_words: Callable[[str], None] | None = None,
     ) -> Answer:
         """Say something, and get the reply. `on_words` streams it, and a cancelled reply keeps only those words."""
+        checks.callback(on_words)
         exchange = Exchange(self.pondering, speaker, text, at, scene, outcomes, remember)
         await exchange.reply(on_words)
         return exchange.answer
@@ -197,15 +199,18 @@ class Mind:
         on_line: Callable[[Spoken], None] | None = None,
     ) -> list[Spoken]:
         """Talk with another mind about whatever the two have to tell. The listeners overhear."""
+        checks.callback(on_line)
         everyone = [mind.pondering for mind in (self, other, *listeners)]
         return await Conversation(everyone, place, at).hold(on_line)
 
     async def interview(self, question: str, *, at: Moment | None = None, role: str = VISITOR) -> Answer:
         """Ask a question that leaves no trace."""
         question, role = one_line(question, "question", LONGEST_LINE), checks.name(role)
-        now = self.life.time(at)
-        await self.pondering.prepare_to_speak()
-        thought = Interview.of(self.inner, question, role, now)
+        now = self.life.present(at)
+        await self.pondering.settle(
+            lambda thought: isinstance(thought, Gist)
+        )  # which tells what was said in confidence
+        thought = await self.pondering.discreetly(lambda: Interview.of(self.inner, question, role, now))
         return Answer(thought.answer(await self.pondering.answer(thought, now)), memories=thought.evidence)
 
     async def think(self, thought: Thought, *, at: Moment | None = None) -> Reply:

@@ -3,12 +3,14 @@
 import asyncio
 from collections.abc import Sequence
 from threading import Lock
+from typing import Protocol
 from weakref import WeakKeyDictionary, WeakValueDictionary
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from townsfolk.errors import BadInput
-from townsfolk.mind.meaning import Embedder, Vectors
+from townsfolk.mind import meaning
 from townsfolk.models import catalog
 from townsfolk.models.giving_way import GivingWay
 from townsfolk.models.interface import LanguageModel
@@ -19,7 +21,18 @@ _lock = Lock()
 _local: dict[str, GivingWay] = {}
 _remote: WeakKeyDictionary[asyncio.AbstractEventLoop, dict[str, GivingWay]] = WeakKeyDictionary()  # sockets suit one
 _given: WeakValueDictionary[int, GivingWay] = WeakValueDictionary()
-_embedders: dict[str, Embedder] = {}
+_embedders: dict[str, meaning.Embedder] = {}
+
+
+class Embedder(Protocol):
+    """An embedder of a program's own."""
+
+    @property
+    def name(self) -> str:
+        """Vectors under different names never mix."""
+
+    def embed(self, texts: Sequence[str], /) -> ArrayLike:
+        """One row of numbers for each text."""
 
 
 async def model_for(model: Model) -> GivingWay:
@@ -40,7 +53,9 @@ async def model_for(model: Model) -> GivingWay:
     return opened.get(name) or await asyncio.to_thread(open_once)
 
 
-def embedder_for(embedder: Embedder | str | None, language: str | None = None, saved: str | None = None) -> Embedder:
+def embedder_for(
+    embedder: Embedder | str | None, language: str | None = None, saved: str | None = None
+) -> meaning.Embedder:
     """With none given, the one that a file was `saved` with, or else the one that fits the language."""
     if embedder is None or isinstance(embedder, str):
         opened = catalog.reopen_embedder(saved) if saved and not embedder else catalog.open_embedder(embedder, language)
@@ -54,7 +69,7 @@ class Checked:
     def __init__(self, embedder: Embedder) -> None:
         self.name, self._embedder = embedder.name, embedder
 
-    def embed(self, texts: Sequence[str]) -> Vectors:
+    def embed(self, texts: Sequence[str]) -> meaning.Vectors:
         vectors = np.asarray(self._embedder.embed(texts), np.float32)
         if vectors.ndim != 2 or len(vectors) != len(texts) or not np.isfinite(vectors).all():
             raise BadInput(f"The embedder {self.name!r} must give one row of numbers for each text.")

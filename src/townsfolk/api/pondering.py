@@ -5,14 +5,17 @@ The thoughts that it leads to stay pending, as in a town, until someone settles 
 """
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 from datetime import datetime
+from itertools import islice
+from typing import TypeVar
 
 from townsfolk.api.life import Life
 from townsfolk.api.opening import Model, model_for
 from townsfolk.errors import Paused
 from townsfolk.mind.memory import NOTABLE
-from townsfolk.mind.musing import reflect
+from townsfolk.mind.musing import judge, reflect, unjudged
 from townsfolk.mind.prompt import Prompt, Reply
 from townsfolk.mind.thought import Asked, Settled, Thought
 from townsfolk.mind.thoughts.discretion import Discretion
@@ -20,7 +23,8 @@ from townsfolk.mind.thoughts.importance import BATCH, Importance
 from townsfolk.thinking.replies import read_so_far
 from townsfolk.thinking.thinker import WATCHED, Answer, Thinker
 
-EMBEDDED_AT_ONCE = 32
+EMBEDDED_AT_ONCE, INDEXED_AT_ONCE = 32, 200
+Speech = TypeVar("Speech", bound=Thought)
 
 
 class Pondering:
@@ -62,11 +66,20 @@ class Pondering:
             if faults := [fault for task in own if not task.cancelled() and (fault := task.exception())]:
                 raise faults[0]
 
-    async def prepare_to_speak(self) -> None:
-        """Until the seeds have been judged, nobody knows which of them are secrets."""
-        seeds = {seed.id for seed in self.life.mind.stream.seeds()}
-        await self.settle(lambda thought: isinstance(thought, Discretion) and thought.memories[0] in seeds)
+    async def discreetly(self, compose: Callable[[], Speech]) -> Speech:
+        """Something to say, which draws on nothing that may yet prove a secret. Seeds and news are judged first."""
+        mind = self.life.mind
+        await self._await_judging({seed.id for seed in mind.stream.seeds()})
         await self.embed()
+        if not (unsure := self._unsure((thought := compose()).evidence)):
+            return thought
+        pending = (asked.thought() for asked in mind.pending.values())
+        in_hand = {id for other in pending if isinstance(other, Discretion) for id in other.memories}
+        if unasked := sorted(unsure - in_hand)[:BATCH]:
+            mind.ask(Discretion(tuple(unasked)), self.life.time(None))
+        await self._await_judging(unsure)
+        thought = compose()
+        return replace(thought, evidence=tuple(id for id in thought.evidence if not self._unsure([id])))
 
     async def muse(self) -> None:
         """Catch up with all that a resident would think in the background."""
@@ -78,23 +91,30 @@ class Pondering:
         """Ask how much the latest unrated memories matter, and whether the notable ones may be passed on."""
         mind, now, before = self.life.mind, self.life.time(None), self.life.revision
         if mind.stream.unrated and not mind.pondering(Importance):
-            mind.ask(Importance(tuple(mind.stream.unrated)[-BATCH:]), now)
-        news = [
-            memory.id
-            for memory in mind.stream.latest(100)
-            if memory.kind in ("observation", "conversation", "whisper") and memory.line is None
-            if memory.id not in mind.stream.stances and mind.stream.importance(memory) >= NOTABLE
-        ]
-        if news and not mind.pondering(Discretion):
-            mind.ask(Discretion(tuple(news[:BATCH])), now)
+            mind.ask(Importance(tuple(islice(reversed(mind.stream.unrated), BATCH))[::-1]), now)
+        judge(mind, now, sights=NOTABLE)  # a program reports only the sights that it thinks worth having
         return self.life.revision > before
 
     async def embed(self) -> None:
-        """Embed a backlog of memories away from the event loop, which recall would otherwise hold up."""
+        """Embed and index a backlog of memories bit by bit. Recall would hold up the event loop for all of it."""
         memories = self.life.mind.stream.memories
         while (end := self._embedded + EMBEDDED_AT_ONCE) <= len(memories):
             texts, self._embedded = [memory.text for memory in memories[self._embedded : end]], end
             await asyncio.to_thread(self.life.meanings.of, texts)
+        while self.life.mind.index.relevance.prepare(INDEXED_AT_ONCE):
+            await asyncio.sleep(0)
+
+    async def _await_judging(self, ids: set[int]) -> None:
+        await self.settle(lambda thought: isinstance(thought, Discretion) and not ids.isdisjoint(thought.memories))
+
+    def _unsure(self, ids: Iterable[int]) -> set[int]:
+        """Of these memories and their grounds, those that may be news and have not been judged."""
+        mind, stream, found, waiting = self.life.mind, self.life.mind.stream, set[int](), set(ids)
+        while waiting:
+            found |= waiting
+            waiting = {source for id in waiting for source in stream[id].sources} - found
+        notable = (id for id in found if id in stream.unrated or stream.importance(stream[id]) >= NOTABLE)
+        return {id for id in notable if unjudged(mind, stream[id])}
 
     def _reflect(self) -> bool:
         before = self.life.revision

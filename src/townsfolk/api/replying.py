@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from datetime import datetime
 from itertools import takewhile
 
 from townsfolk.api import checks
@@ -13,8 +14,10 @@ from townsfolk.engine.inputs import one_line
 from townsfolk.engine.state import SILENCE
 from townsfolk.errors import BadInput, Paused
 from townsfolk.mind.conversation import Utterance, gist_for, hear
+from townsfolk.mind.dates import when_in
 from townsfolk.mind.guest import move_of
-from townsfolk.mind.memory import Recalled
+from townsfolk.mind.memory import Judged, Recalled
+from townsfolk.mind.mind import Mind
 from townsfolk.mind.thought import Settled
 from townsfolk.mind.thoughts.invitation import Invitation, call_off
 from townsfolk.mind.thoughts.retort import Retort
@@ -57,9 +60,7 @@ class Exchange:
                     tell(words.removeprefix(before))
 
         try:
-            await self._pondering.prepare_to_speak()
-            said = [*self._earlier(), self._heard]
-            thought = Retort.of(self._life.mind, said, self._scene, self._now)
+            thought = await self._pondering.discreetly(self._compose)
             self._evidence = thought.evidence
             reply = await self._pondering.answer(thought, self._now, tell and deliver)
             deliver(reply["words"])
@@ -71,6 +72,9 @@ class Exchange:
             raise
         finally:
             self._over = True
+
+    def _compose(self) -> Retort:
+        return Retort.of(self._life.mind, [*self._earlier(), self._heard], self._scene, self._now)
 
     async def _outcome(self, line: Retort) -> str | None:
         if len(self._outcomes) < 2:
@@ -116,14 +120,24 @@ def cut_short(life: Life, answer: Answer, delivered: str) -> Answer:
     if delivered == answer.text:
         return answer
     if answer.line is not None:
-        if not any((line.id, line.person) == (answer.line, life.mind.name) for line in reversed(life.said)):
-            raise BadInput(f"{life.mind.name} did not say that.")
-        now = life.time(None)
-        life.write(Cut(now, life.mind.name, answer.line, delivered))
-        mind = life.mind
-        memories = {memory.id for memory in mind.stream.memories if memory.line == answer.line}
-        for asked in list(mind.pending.values()):
-            if isinstance(thought := asked.thought(), Invitation | Translation) and thought.source in memories:
-                mind.write(Settled(now, mind.name, asked.id, "stale"))
-        call_off(mind, [appointment for appointment in mind.appointments if appointment.source in memories], now)
+        mind, now = life.mind, life.time(None)
+        line = next((line for line in reversed(life.said) if (line.id, line.person) == (answer.line, mind.name)), None)
+        if line is None or not line.text.startswith(delivered):
+            raise BadInput(f"{mind.name} did not say that.")
+        life.write(Cut(now, mind.name, line.id, delivered))
+        kept, whole = ((when_in(text, line.time), mind.surroundings.named_in(text)) for text in (delivered, line.text))
+        if kept != whole or kept[0].start is None:
+            _take_back(mind, line, now)
     return replace(answer, text=delivered, outcome=None)
+
+
+def _take_back(mind: Mind, line: Utterance, now: datetime) -> None:
+    """Drop any appointment that a line made, or is about to make."""
+    sources = {memory.id for memory in mind.stream.memories if memory.line == line.id}
+    for asked in list(mind.pending.values()):
+        if isinstance(thought := asked.thought(), Invitation | Translation) and thought.source in sources:
+            mind.write(Settled(now, mind.name, asked.id, "stale"))
+    call_off(mind, [appointment for appointment in mind.appointments if appointment.source in sources], now)
+    for memory in mind.stream.memories:
+        if memory.kind == "plan" and not sources.isdisjoint(memory.sources):
+            mind.write(Judged(now, mind.name, memory.id, "doubted"))

@@ -10,7 +10,7 @@ from typing import Any, Self
 
 from townsfolk.api import checks
 from townsfolk.api.checks import LONGEST_LINE, Moment
-from townsfolk.api.opening import Model, embedder_for, model_for
+from townsfolk.api.opening import Embedder, Model, embedder_for, model_for
 from townsfolk.api.values import Answer, Memory
 from townsfolk.engine import asking, inputs, saved
 from townsfolk.engine.engine import Engine
@@ -19,7 +19,6 @@ from townsfolk.engine.state import State
 from townsfolk.errors import BadInput
 from townsfolk.mind import memory
 from townsfolk.mind.conversation import Utterance
-from townsfolk.mind.meaning import Embedder
 from townsfolk.mind.mind import Mind
 from townsfolk.mind.recall import Score
 from townsfolk.mind.settings import Settings

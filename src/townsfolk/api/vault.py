@@ -11,9 +11,8 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from townsfolk.api.life import Born, Life
-from townsfolk.api.opening import embedder_for
+from townsfolk.api.opening import Embedder, embedder_for
 from townsfolk.errors import BadInput
-from townsfolk.mind.meaning import Embedder
 from townsfolk.mind.recall import Score
 from townsfolk.mind.record import Record
 from townsfolk.mind.thought import Thought

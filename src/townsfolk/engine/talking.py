@@ -62,16 +62,14 @@ def overtaken(state: State, line: Line, asked: datetime) -> bool:
 def speak(state: State, name: str, line: Line, reply: Reply | None, now: datetime) -> None:
     """Say a line aloud. One that is missing, declined or a repeat ends the conversation instead."""
     talk, mind = state.conversations[line.conversation], state.minds[name]
-    words = line.words(reply) if reply else ""
-    if not words or line.repeats(mind, words):
-        if not words or talk.ending or line.move == "part":
-            part(state, talk, now)
-        else:
-            state.write(Ending(now, name, talk.id))
-            take_turn(state, talk.id, now)
-        return
-    move = "part" if reply and line.closes(reply) and line.move == "reply" else line.move
-    utter(state, talk, name, words, move, line.topic, now)
+    words, move = conversation.delivery(mind, line, reply, talk.ending)
+    if words:
+        utter(state, talk, name, words, move, line.topic, now)
+    elif move == "part":
+        part(state, talk, now)
+    else:
+        state.write(Ending(now, name, talk.id))
+        take_turn(state, talk.id, now)
 
 
 def utter(

@@ -10,6 +10,7 @@ from townsfolk.mind.dates import anchored, when_in
 from townsfolk.mind.language import speaks_english
 from townsfolk.mind.memory import Memory
 from townsfolk.mind.mind import Appointment, Met, Mind
+from townsfolk.mind.prompt import Reply
 from townsfolk.mind.record import Record
 from townsfolk.mind.thoughts.gist import Gist
 from townsfolk.mind.thoughts.invitation import PROPOSES
@@ -97,6 +98,18 @@ def next_line(
     return line("part", f"has to leave now, and says goodbye to {other}.")
 
 
+def delivery(mind: Mind, line: Line, reply: Reply | None, leaving: bool) -> tuple[str, Move]:
+    """The words to say, and their move. There are none if they are missing or a repeat.
+
+    Then the move "part" ends the conversation at once, and after any other the person takes their leave.
+    """
+    if not reply or not (words := line.words(reply)):
+        return "", "part"
+    if line.repeats(mind, words):
+        return "", "part" if leaving else line.move
+    return words, "part" if line.closes(reply) and line.move == "reply" else line.move
+
+
 def hear(mind: Mind, said: Sequence[Utterance], home_of_speaker: str) -> None:
     """Take in the last line of `said`, as speaker, addressee or bystander. Only what was spoken is kept."""
     line, now = said[-1], said[-1].time
@@ -131,7 +144,8 @@ def _may_propose(mind: Mind, line: Utterance) -> bool:
 
 def _telling(said: Sequence[Utterance], line: Utterance) -> list[Utterance]:
     """A line, with the speaker's earlier lines on the same topic."""
-    return [other for other in said if other is line or (line.source and other.source == line.source)]
+    own = (other for other in said if other.person == line.person)
+    return [other for other in own if other is line or (line.source and other.source == line.source)]
 
 
 def _small_talk(mind: Mind, partner: str, now: datetime) -> str:

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from townsfolk.clock import HOUR, MINUTE
-from townsfolk.mind.memory import NOTABLE, SERIOUS, Rated
+from townsfolk.mind.memory import NOTABLE, SERIOUS, Memory, Rated
 from townsfolk.mind.mind import Mind, Reflected
 from townsfolk.mind.thoughts.character import Character
 from townsfolk.mind.thoughts.discretion import Discretion
@@ -32,8 +32,7 @@ def come_to_life(mind: Mind, now: datetime) -> None:
 def muse(mind: Mind, now: datetime) -> None:
     if not mind.pondering(Importance):
         _rate(mind, now)
-    if not mind.pondering(Discretion):
-        _judge(mind, now)
+    judge(mind, now)
     reflect(mind, now)
 
 
@@ -56,14 +55,21 @@ def _rate(mind: Mind, now: datetime) -> None:
         mind.ask(Importance(tuple(memory.id for memory in waiting), by=now + 14 * MINUTE), now)
 
 
-def _judge(mind: Mind, now: datetime) -> None:
-    """Weigh as news whatever was heard or whispered and matters, and any sight that was serious."""
-    bars = {"conversation": NOTABLE, "whisper": NOTABLE, "observation": SERIOUS}
+def judge(mind: Mind, now: datetime, sights: int = SERIOUS) -> None:
+    """Weigh as news whatever was heard or whispered and matters, and any sight of the importance `sights`."""
+    if mind.pondering(Discretion):
+        return
     news = [
         memory.id
         for memory in mind.stream.latest(100)
-        if memory.kind in bars and memory.line is None and memory.id not in mind.stream.stances
-        if mind.stream.importance(memory) >= bars[memory.kind]
+        if unjudged(mind, memory)
+        if mind.stream.importance(memory) >= (sights if memory.kind == "observation" else NOTABLE)
     ]
     if news:
         mind.ask(Discretion(tuple(news[:BATCH]), by=now + 14 * MINUTE), now)
+
+
+def unjudged(mind: Mind, memory: Memory) -> bool:
+    """Whether it was seen or heard, and not yet weighed as news. Of a line of talk, only the gist is."""
+    perceived = memory.kind in ("observation", "conversation", "whisper")
+    return perceived and memory.line is None and memory.id not in mind.stream.stances

@@ -42,7 +42,7 @@ class Score(Protocol):
 class Recall:
     def __init__(self, stream: Stream, meanings: Meanings, language: str, own: Score | None) -> None:
         self._stream, self._meanings, self._own = stream, meanings, own
-        self._relevance = Relevance(stream, meanings, language)
+        self.relevance = Relevance(stream, meanings, language)
         self._unrounded = bytearray()  # vectors, for the paper's score alone
 
     def score(self, query: str, now: datetime, method: Literal["default", "paper"]) -> Scores:
@@ -56,7 +56,7 @@ class Recall:
 
     def _default(self, query: str, now: datetime) -> Scores:
         """Recency fades as a power of time, so that last month still comes before last year."""
-        relevance, importance = self._relevance.to(query, now), self._importance()
+        relevance, importance = self.relevance.to(query, now), self._importance()
         recency = np.sqrt(24 / (24 + self._hours_until(now)))
         return Scores(recency, importance, relevance, relevance + IMPORTANCE * importance + RECENCY * recency)
 

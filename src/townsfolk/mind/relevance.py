@@ -48,7 +48,7 @@ class Relevance:
 
     def to(self, query: str, now: datetime) -> Shares:
         """From 0 to 1, for each memory in the stream."""
-        self._catch_up()
+        self._catch_up(len(self._stream.memories))
         asked = list(dict.fromkeys(terms(query, self._language)))
         relevance = self._in_context(MEANING * self._by_meaning(query) + WORDS * self._by_words(asked))
         if speakers := [term for term in asked if term in self._spoken_by]:
@@ -57,6 +57,12 @@ class Relevance:
             np.add.at(relevance, self._made_on[day], np.float32(weight))
         relevance /= max(relevance.max(), 1)
         return relevance
+
+    def prepare(self, count: int) -> bool:
+        """Index the next `count` memories, if there are so many, and say whether there were."""
+        if behind := (end := len(self._scales) + count) <= len(self._stream.memories):
+            self._catch_up(end)
+        return behind
 
     def _by_meaning(self, query: str) -> Shares:
         """The cosine, scaled. A narrow range is not stretched, or a shade of wording would outweigh all else."""
@@ -99,10 +105,9 @@ class Relevance:
         if (day := when_in(query, now).day) and day < now.date() and day in self._made_on:
             yield day, DATE
 
-    def _catch_up(self) -> None:
-        memories = self._stream.memories
-        for start in range(len(self._scales), len(memories), _BATCH):
-            fresh = memories[start : start + _BATCH]
+    def _catch_up(self, end: int) -> None:
+        for start in range(len(self._scales), end, _BATCH):
+            fresh = self._stream.memories[start : min(start + _BATCH, end)]
             vectors, scales = _rounded(self._meanings.of([memory.text for memory in fresh]))
             for row, (memory, vector, scale) in enumerate(zip(fresh, vectors, scales, strict=True), start):
                 self._add(row, memory)

@@ -65,7 +65,7 @@ def _check_token(request: Request, tokens: Tokens) -> Response | None:
     given = (linked or carried or request.cookies.get(cookie, "")).encode(errors="replace")
     request.state.control = compare_digest(given, tokens.control.encode())
     if not (request.state.control or compare_digest(given, tokens.watch.encode())):
-        return _refuse(401, "Open one of the links that the server printed.")
+        return _refuse(401, "Use one of the links or tokens that the server printed.")
     if linked:
         onward = RedirectResponse("./", 303)
         onward.set_cookie(cookie, linked, httponly=True, samesite="lax")
@@ -76,7 +76,7 @@ def _check_token(request: Request, tokens: Tokens) -> Response | None:
 def _check_change(request: Request, largest_body: int, bare: bool) -> Response | None:
     length = request.headers.get("content-length", "")
     if not request.state.control:
-        return _refuse(403, "This link is for watching only.")
+        return _refuse(403, "This link or token is for watching only.")
     if bare and length in ("", "0") and "transfer-encoding" not in request.headers:
         return None
     if not length.isdecimal() or "transfer-encoding" in request.headers:

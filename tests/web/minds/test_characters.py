@@ -44,6 +44,11 @@ def test_one_bad_observation_refuses_them_all(game, bad, status, cause):
     assert game.memories("ann") == ["Ann farms"]
 
 
+def test_broken_json_is_called_that(game):
+    answer = game.post("save", content='{"slot": "a" 1}', headers={"Content-Type": "application/json"})
+    assert answer.json()["error"] == "The body is not JSON. Expecting ',' delimiter: character 13."
+
+
 def test_it_plans_among_the_places_that_it_knows(serve):
     game = serve(Actor(other=lambda prompt: "reading in Long Meadow"))
     game.create("ann", sleep="23:00-07:00")

@@ -139,6 +139,11 @@ def test_a_write_that_the_disk_refuses_is_taken_back(game):
     assert game.do("ann/talk", text="Hello") and len(game.memories("ann")) == 3
 
 
+def test_a_slot_that_cannot_be_written_is_the_disks_fault(game, tmp_path):
+    (tmp_path / "data/slots/one.minds").mkdir()
+    assert "Cannot write" in game.do("save", status=503, slot="one")["error"]
+
+
 def test_a_wrong_model_is_refused_before_it_is_ready(command, server):
     server.behave = lambda call: call.error(404, "no such model")
     done = command("serve", "--data", "data", "--port", "0", *server.options())

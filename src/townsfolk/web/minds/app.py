@@ -78,6 +78,8 @@ def _mistake(fault: RequestValidationError) -> str:
     """Of a body that may take two shapes, the one that it was meant to take."""
     meant = "Observations" if isinstance(fault.body, dict) and "observations" in fault.body else "Observation"
     first = next((error for error in fault.errors() if meant in error["loc"]), fault.errors()[0])
+    if first["type"] == "json_invalid":
+        return f"The body is not JSON. {first['ctx']['error']}: character {first['loc'][-1]}."
     where = ".".join(str(part) for part in first["loc"][1:] if part != meant) or "body"
     why = shapes.PATTERNS.get(first.get("ctx", {}).get("pattern"), first["msg"])
     return f"{where}: {why}.".encode(errors="replace").decode()

@@ -1,5 +1,6 @@
 """Routes for characters: making them, telling them of the world, and reading their memories."""
 
+import asyncio
 from dataclasses import replace
 from itertools import islice
 from typing import Annotated
@@ -40,6 +41,7 @@ def routes(troupe: Troupe, jobs: Jobs) -> APIRouter:
         dials = Settings(**body.model_dump(include=set(Settings.model_fields)))
         who = body.model_dump(exclude={"at", "places", *Settings.model_fields})
         mind = Mind(**who, settings=dials, model=troupe.model, embedder=troupe.embedder)
+        await asyncio.to_thread(mind.life.meanings.of, [mind.name])  # its language's embedder may be still to load
         if id not in troupe.minds:
             _teach(mind, body.places)
             mind.life.time(body.at)

@@ -43,7 +43,7 @@ class Timed(Body):
 
 class Place(Body):
     name: Name
-    kind: Name = "place"
+    kind: Name | None = None
     hours: Hours | None = None
     rooms: dict[str, Annotated[list[Name], Field(max_length=100)]] = Field({}, description="The objects in each room.")
 

@@ -21,11 +21,12 @@ def routes(troupe: Troupe, jobs: Jobs) -> APIRouter:
     router = APIRouter(tags=["talk"])
 
     async def stop(id: str, name: str, delivered: str | None) -> shapes.Reply:
-        mind, key, said = troupe[id], key_of("talk", [id], name), None
+        key, said = key_of("talk", [id], name), None
         if job := jobs.running.get(key):
             await anext(job.follow(), None)  # it has begun
             job.task.cancel()
             said = await job.result()
+        mind = troupe[id]  # only now, since a slot may have been loaded meanwhile
         if receipt := troupe.receipt(key):
             said = json.loads(receipt.response)
         if said is None:

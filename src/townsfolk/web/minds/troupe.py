@@ -109,9 +109,12 @@ class Troupe:
         if twin := next((slot for slot in self.slots() if slot != name and slot.lower() == name.lower()), None):
             raise Conflict(f"There is a slot called {twin!r}, and some disks cannot tell the two names apart.")
         self.commit()
-        with new_vault(self._slots / f"{name}{SUFFIX}") as slot:
-            self._vault.db.backup(slot.db)
-            slot.db.execute("PRAGMA journal_mode = DELETE")
+        try:
+            with new_vault(self._slots / f"{name}{SUFFIX}") as slot:
+                self._vault.db.backup(slot.db)
+                slot.db.execute("PRAGMA journal_mode = DELETE")
+        except BadInput as fault:  # the disk's, and not the request's
+            raise Paused(str(fault)) from fault
 
     def load(self, name: str, receipt: Receipt | None) -> None:
         """In one transaction, which a slot that cannot be read takes back."""
