@@ -92,6 +92,12 @@ def test_ties_favour_nobody_and_leave_the_scale_where_it_is():
     assert sum(skills) == pytest.approx(4 * 25)
 
 
+def test_one_tie_of_the_best_with_the_worst_is_rated():
+    rankings = [dict(zip(CONDITIONS, ranks, strict=True)) for ranks in [(1, 2, 3, 4)] * 201 + [(1, 2, 3, 1)]]
+    skills = [it["mu"] for it in rate(rankings)["conditions"].values()]
+    assert skills == sorted(skills, reverse=True)
+
+
 def test_the_tests_match_a_calculation_by_hand():
     """Four rankings alike: mean ranks are 4 apart, and with ties their difference has a variance of 32/3."""
     rated = rate([dict(zip(CONDITIONS, range(1, 5), strict=True))] * 4)

@@ -223,6 +223,7 @@ def test_no_key_is_written_and_a_cost_limit_holds(command, server, monkeypatch):
         ("[1, 2]", "[1, 1]", "twice"),
         ("[1, 2]", "1-99999999999", "at most 1,000 seeds"),
         ("50%", "Inez", "line 9: arms.warned.events.to: There is no person called 'Inez'"),
+        ("50%", "10%", "Of 2 people, this share is nobody"),
         ("03-01 09:00", "03-02 09:00", "after the study ends"),
         ("03-01 11:00", "03-02 11:00", "Ask within that"),
         ("  control:", "  ../control:", "file names"),

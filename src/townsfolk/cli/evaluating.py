@@ -37,7 +37,7 @@ def reproduce(
     """The paper's study: run a town of 25 for two days, and evaluate it. It goes on where it stopped."""
     from townsfolk.engine.saved import create
     from townsfolk.mind.settings import Settings
-    from townsfolk.models.catalog import open_embedder, split_model
+    from townsfolk.models.catalog import name_of, open_embedder
     from townsfolk.study.evaluation.folder import Folder
     from townsfolk.towns.load import load_town
 
@@ -49,7 +49,7 @@ def reproduce(
         paid = file.db.execute("SELECT 1 FROM attempts").fetchone()
         if (file.fact("town")["name"], file.fact("seed")) != (town.name, seed):
             raise BadInput(f"{run} is a run of another town or seed. Choose another folder.")
-        if paid and file.last_model() != ":".join(split_model(choice.model)):
+        if paid and file.last_model() != name_of(choice.model):
             raise BadInput(f"{run} is a run on another model. Keep to that one, or choose another folder.")
         if file.moment("clock") < end:
             Folder(to).admit(file, end)  # now, and not hours on

@@ -48,7 +48,7 @@ def _audience(state: State, number: int) -> tuple[str, ...]:
         return tuple(names)
     draws = sum(other.at == event.at and 0 < (other.share or 0) < 1 for other in state.town.events[:number])
     ranked = sorted(names, key=lambda name: Random(f"{state.commons.seed} {name} event {draws} {event.at}").random())
-    drawn = set(ranked[: int(event.share * len(names) + 0.5)])
+    drawn = set(ranked[: event.drawn_from(len(names))])
     return tuple(name for name in names if name in drawn)
 
 

@@ -79,6 +79,16 @@ def _prepared_embedder(name: str) -> tuple[str, Path]:
     return prepared_embedder(source)
 
 
+def name_of(spec: str | None) -> str:
+    """What a run records as the name of this model."""
+    provider, name = split_model(spec)
+    if provider != "local":
+        return f"{provider}:{name}"
+    from townsfolk.models.local.preparing import prepared_model
+
+    return prepared_model(name)[0]
+
+
 def split_model(spec: str | None) -> tuple[str, str]:
     provider, _, name = (DEFAULT_MODEL if spec is None else spec).partition(":")
     provider = "gemini" if provider == "google" else provider

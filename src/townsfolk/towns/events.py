@@ -79,6 +79,10 @@ class Event(Entry):
         found = _SHARE.fullmatch(fold(self.to[0])) if len(self.to) == 1 else None
         return float(found[1] or 100) / 100 if found else None
 
+    def drawn_from(self, people: int) -> int:
+        """How many of so many people its share is."""
+        return int((self.share or 0) * people + 0.5)
+
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
         given = {key for key, value in self.model_dump().items() if value} - {"at", "name"}
@@ -128,6 +132,10 @@ def fit_events(events: list[Event], town: "Town") -> Iterator[Mistake]:
             key = "to"
             if event.share is None:
                 event.to = list(dict.fromkeys(map(roll.find, event.to or ())))
+            elif event.to and 0 < event.share < 1:
+                others = len(town.people) - bool(event.source and roll.get(event.source))
+                if not event.drawn_from(others):
+                    yield Mistake(("events", i, key), f"Of {others} people, this share is nobody. Make it larger.")
             key = "place"
             event.place = event.place and places.find(event.place)
             key = "set"

@@ -19,6 +19,7 @@ except ImportError:
     raise BadInput("Rating rankings needs more libraries: pip install 'townsfolk[ranking]'") from None
 
 TRUESKILL = {"mu": 25, "sigma": 25 / 3, "beta": 25 / 6, "p_draw": 0.1}  # its usual scale
+FAR = 1.5  # in mean rank
 SWEEPS = 6  # through all the rankings. The differences settle in about three
 
 
@@ -49,10 +50,15 @@ def rate(rankings: Sequence[Ranking]) -> dict[str, Any]:
 def _skills(conditions: list[str], ranks: list[list[float]]) -> dict[str, dict[str, float]]:
     """All rankings count as made at one moment, so their order does not matter.
 
-    TrueSkill favours the later of two who tie, so every other game lists them backwards. Rankings fix only the
-    differences, and with ties the library lets the common level drift, so that is put back at the prior's.
+    TrueSkill favours the later of two who tie, so every other game lists them backwards, unless they are so far apart
+    that the library would lose all precision. Rankings fix only the differences, and with ties the library lets the
+    common level drift, so that is put back at the prior's.
     """
-    games = [list(zip(conditions, row, strict=True))[:: (-1) ** n] for n, row in enumerate(sorted(ranks))]
+    means, games = dict(zip(conditions, map(fmean, zip(*ranks, strict=True)), strict=True)), []
+    for n, row in enumerate(sorted(ranks)):
+        game = sorted(zip(conditions, row, strict=True), key=lambda entry: means[entry[0]])
+        upset = any(rank == other and means[b] - means[a] > FAR for (a, rank), (b, other) in combinations(game, 2))
+        games.append(game[::-1] if n % 2 and not upset else game)
     Random(0).shuffle(games)
     teams, results = [[[name] for name, _ in game] for game in games], [[-rank for _, rank in game] for game in games]
     (moment,) = History(teams, results, [1] * len(games), gamma=0, **TRUESKILL).batches
