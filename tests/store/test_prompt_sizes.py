@@ -4,7 +4,7 @@ from datetime import timedelta
 from random import Random
 
 import pytest
-from huggingface_hub import try_to_load_from_cache
+from huggingface_hub import hf_hub_download
 from scripted import NOUNS, VERBS, ScriptedModel, WordEmbedder, go_on, person, read, start, town_of, whisper
 from tokenizers import Tokenizer
 
@@ -28,8 +28,7 @@ def long_winded(prompt, blank, chance):
 @pytest.mark.parametrize("long", ["names", "traits", "seeds"])
 def test_every_prompt_fits(tmp_path, long):
     """Memories, whispers and replies are always as long as they may be, and one thing in the town file too."""
-    if not isinstance(file := try_to_load_from_cache("HuggingFaceTB/SmolLM2-135M-Instruct", "tokenizer.json"), str):
-        pytest.skip("the tokenizer has not been downloaded")
+    file = hf_hub_download("HuggingFaceTB/SmolLM2-135M-Instruct", "tokenizer.json")
     chance = Random(0)
     names = [f"Ann{chr(97 + n)} " + ("Wolfeschlegel " * 9 if long == "names" else "Lee") for n in range(25)]
     people = [person(name[:MAX_NAME].strip(), work="Kettle Cafe", about="Ann likes tea") for name in names]
