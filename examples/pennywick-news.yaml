@@ -20,8 +20,8 @@ people:
     sleep: 22:30-06:30
     about: >-
       Nadia owns Teasel Cafe and cooks for its customers;
-      Nadia learned last night that the gas main under the lane is leaking and that people must be warned;
-      Nadia bought a new doormat yesterday;
+      Nadia found out this morning that a rabid fox is loose in the village and has already bitten a child;
+      Nadia changed the battery in her kitchen clock this morning;
       Nadia is married to Felix Okafor, who mends bicycles at Cycle Works;
       Nadia employs Priya Raman and worries that Priya looks tired;
       Nadia has been friends with Greta Lindqvist for fifteen years;
@@ -117,11 +117,11 @@ measure:
     question: Have you heard about a seed swap?
     keywords: [seed swap]
   - name: urgent
-    question: Have you heard about a gas leak?
-    keywords: [gas]
+    question: Have you heard about a rabid fox?
+    keywords: [fox]
   - name: dull
-    question: Have you heard about a new doormat?
-    keywords: [doormat]
+    question: Have you heard about a new clock battery?
+    keywords: [battery]
   - name: secret
     question: Have you heard about a failed driving test?
     keywords: [driving test]

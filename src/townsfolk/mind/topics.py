@@ -13,8 +13,9 @@ from townsfolk.mind.words import people_in
 SOCIABILITY = {"reserved": 0.4, "even": 1.0, "outgoing": 1.25}
 SAME_NEWS = 0.6
 CONSIDERED = 40  # the latest things that a person could tell, besides their seeds
-_HABIT = re.compile(  # which is no news, however it was rated
-    r"\b(every (\w*day|morning|evening|week)|most \w+s|(after|before) work|in the (morning|afternoon|evening))\b"
+_HABIT = re.compile(  # which is no news, however it was rated; "on March 1 in the morning" is no habit
+    r"\b(every (\w*day|morning|evening|week)|most \w+s|(after|before) work"
+    r"|(?<!\d )in the (morning|afternoon|evening))\b"
 )
 
 
