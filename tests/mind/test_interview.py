@@ -38,6 +38,8 @@ def test_half_a_subject_or_a_shared_surname_is_no_evidence():
         assert "never heard" in shown(mind, unknown)
         assert "never heard" not in shown(mind, unknown, gate=False)
     assert "flying a kite" in shown(mind, "Do you know Bo Birch?")
+    mind.remember(at("10:00"), "observation", "Ines Duarte is weeding at Long Meadow", 2)
+    assert "weeding" not in shown(mind, "Do you know Bo Birch?")
     assert "has met Ann Ash" in shown(mind, "Have you met Ann?")
 
 

@@ -40,8 +40,9 @@ def acquaintances_in(mind: Mind, subject: str) -> list[str]:
     return [name for name in mind.acquaintances if mentions(name, subject)]
 
 
-def unheard_of(mind: Mind, subject: str, recalled: Iterable[int]) -> bool:
-    return not acquaintances_in(mind, subject) and not any(_bears_on(mind, mind.stream[id], subject) for id in recalled)
+def bearing_on(mind: Mind, subject: str, recalled: Iterable[int]) -> tuple[int, ...]:
+    """Among memories that are beside the point, a small model overlooks the one that is not."""
+    return tuple(id for id in recalled if _bears_on(mind, mind.stream[id], subject))
 
 
 def _bears_on(mind: Mind, memory: Memory, subject: str) -> bool:

@@ -8,7 +8,7 @@ from functools import cache
 
 from townsfolk.clock import DAY, MINUTE
 from townsfolk.mind.dates import say_day, say_time, say_when, when_in
-from townsfolk.mind.evidence import acquaintances_in, subject_of, unheard_of
+from townsfolk.mind.evidence import acquaintances_in, bearing_on, subject_of
 from townsfolk.mind.language import spoken
 from townsfolk.mind.memory import Memory
 from townsfolk.mind.mind import Mind
@@ -17,12 +17,19 @@ from townsfolk.mind.thought import Thought
 from townsfolk.mind.words import sentences
 
 INSTRUCTIONS = "Write a person's answer to a question, in one or two sentences. Use only what they remember."
-EXAMPLES = (
+KNOWING = (
     (
         "Bo is gruff.\nBo remembers:\n- Bo is mending a net at home\n- Ada Moss said that Cy is selling his van\n"
         'A visitor: "How did you hear about the van?"',
         'Bo: "Ada Moss told me that Cy is selling it."',
     ),
+    (
+        "Cy is shy.\nCy remembers:\n- Bo Tate said that the ferry stops running on Friday\n- Cy is reading at home\n"
+        'A visitor: "Do you know when the ferry stops?"',
+        'Cy: "Yes, Bo said that it stops on Friday."',
+    ),
+)
+DENYING = (
     (
         'Ada is lively.\nAda remembers:\n- Bo Tate is dozing at home\nA visitor: "Have you heard about a regatta?"',
         'Ada: "No, nobody has said anything to me about that."',
@@ -30,11 +37,6 @@ EXAMPLES = (
     (
         'Bo is gruff.\nBo remembers:\n- Bo is a friend of Ada Moss\nA visitor: "Do you know Edna Moss?"',
         'Bo: "No, I have never met anyone of that name."',
-    ),
-    (
-        "Cy is shy.\nCy remembers:\n- Bo Tate said that the ferry stops running on Friday\n- Cy is reading at home\n"
-        'A visitor: "Do you know when the ferry stops?"',
-        'Cy: "Yes, Bo said that it stops on Friday."',
     ),
 )
 RECALLED = 6
@@ -50,6 +52,7 @@ class Interview(Thought):
     question: str
     asker: str
     note: str = ""  # what code knows of the answer: where the person was, or that they have nothing to go on
+    grounded: bool = False  # the gate found something, so an example of denial would only be copied
 
     @classmethod
     def of(cls, mind: Mind, question: str, asker: str, now: datetime, gate: bool = True) -> "Interview":
@@ -59,10 +62,11 @@ class Interview(Thought):
             note, doing = _whereabouts(mind, moment, now) if moment else ("", ())
             only = note and _WHEREABOUTS.search(question)  # other memories would only be mixed into it
             return cls(question, asker, note, evidence=tuple(dict.fromkeys(doing if only else doing + recalled)))
-        if gate and unheard_of(mind, subject, recalled):
+        if known := " and ".join(acquaintances_in(mind, subject)):
+            return cls(question, asker, f"{mind.first} has met {known}.", evidence=recalled)
+        if gate and not (recalled := bearing_on(mind, subject, recalled)):
             return cls(question, asker, f"{mind.first} has never heard of this, and says so.")
-        known = " and ".join(acquaintances_in(mind, subject))
-        return cls(question, asker, known and f"{mind.first} has met {known}.", evidence=recalled)
+        return cls(question, asker, grounded=gate, evidence=recalled)
 
     def prompt(self, mind: Mind, now: datetime) -> Prompt:
         name, home = mind.first, mind.habits.home
@@ -74,7 +78,8 @@ class Interview(Thought):
             self.note,
         ]
         blanks = (Blank("answer", f'{name}: "', length=300),)
-        return spoken(mind, Prompt(INSTRUCTIONS, "\n".join(filter(None, lines)), blanks, EXAMPLES, creative=False))
+        examples = KNOWING if self.grounded else (KNOWING[0], *DENYING, KNOWING[1])
+        return spoken(mind, Prompt(INSTRUCTIONS, "\n".join(filter(None, lines)), blanks, examples, creative=False))
 
     def answer(self, reply: Reply) -> str:
         """The spoken words, less a last sentence that was cut short."""
