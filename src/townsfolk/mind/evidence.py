@@ -41,15 +41,16 @@ def acquaintances_in(mind: Mind, subject: str) -> list[str]:
 
 
 def bearing_on(mind: Mind, subject: str, recalled: Iterable[int]) -> tuple[int, ...]:
-    """Among memories that are beside the point, a small model overlooks the one that is not."""
     return tuple(id for id in recalled if _bears_on(mind, mind.stream[id], subject))
+
+
+def spelt_out(memory: Memory, subject: str) -> bool:
+    return not _missing(memory, subject)
 
 
 def _bears_on(mind: Mind, memory: Memory, subject: str) -> bool:
     """Other words for the same thing will do, but not for a name, nor in an everyday sight."""
-    present = set(terms(memory.text))
-    missing = [word for word in _words(subject) if not present.issuperset(terms(word))]
-    if not missing:
+    if not (missing := _missing(memory, subject)):
         return True
     everyday = memory.kind == "observation" and mind.stream.importance(memory) < NOTABLE
     if everyday or any(word[0].isupper() for word in missing):
@@ -57,6 +58,11 @@ def _bears_on(mind: Mind, memory: Memory, subject: str) -> bool:
     words = [word.casefold() for word in _words(memory.text)]
     weakest = min(max(mind.meanings.likeness(word, words), default=0) for word in missing)
     return mind.meanings.likeness(subject, [memory.claim])[0] + weakest >= BEARS
+
+
+def _missing(memory: Memory, subject: str) -> list[str]:
+    present = set(terms(memory.text))
+    return [word for word in _words(subject) if not present.issuperset(terms(word))]
 
 
 def _words(text: str) -> list[str]:

@@ -8,7 +8,7 @@ from functools import cache
 
 from townsfolk.clock import DAY, MINUTE
 from townsfolk.mind.dates import say_day, say_time, say_when, when_in
-from townsfolk.mind.evidence import acquaintances_in, bearing_on, subject_of
+from townsfolk.mind.evidence import acquaintances_in, bearing_on, spelt_out, subject_of
 from townsfolk.mind.language import spoken
 from townsfolk.mind.memory import Memory
 from townsfolk.mind.mind import Mind
@@ -52,7 +52,7 @@ class Interview(Thought):
     question: str
     asker: str
     note: str = ""  # what code knows of the answer: where the person was, or that they have nothing to go on
-    grounded: bool = False  # the gate found something, so an example of denial would only be copied
+    grounded: bool = False  # the gate found the very words, so an example of denial would only be copied
 
     @classmethod
     def of(cls, mind: Mind, question: str, asker: str, now: datetime, gate: bool = True) -> "Interview":
@@ -64,9 +64,11 @@ class Interview(Thought):
             return cls(question, asker, note, evidence=tuple(dict.fromkeys(doing if only else doing + recalled)))
         if known := " and ".join(acquaintances_in(mind, subject)):
             return cls(question, asker, f"{mind.first} has met {known}.", evidence=recalled)
-        if gate and not (recalled := bearing_on(mind, subject, recalled)):
+        if gate and not (bearing := bearing_on(mind, subject, recalled)):
             return cls(question, asker, f"{mind.first} has never heard of this, and says so.")
-        return cls(question, asker, grounded=gate, evidence=recalled)
+        if gate and any(spelt_out(mind.stream[id], subject) for id in bearing):
+            return cls(question, asker, grounded=True, evidence=bearing)  # or a small model overlooks it among the rest
+        return cls(question, asker, evidence=recalled)
 
     def prompt(self, mind: Mind, now: datetime) -> Prompt:
         name, home = mind.first, mind.habits.home
