@@ -8,7 +8,7 @@ import pytest
 
 from townsfolk.study.evaluation.chronicle import CONDITIONS
 from townsfolk.study.evaluation.ratings import rate
-from townsfolk.study.evaluation.sheet import items_in
+from townsfolk.study.evaluation.sheet import Item, items_in
 
 RANK = ("rank", "out")
 
@@ -103,3 +103,11 @@ def test_the_tests_match_a_calculation_by_hand():
     rated = rate([dict(zip(CONDITIONS, range(1, 5), strict=True))] * 4)
     first_and_last = erfc(12 / sqrt(32 / 3) / sqrt(2))
     assert (rated["kruskal_wallis"]["h"], rated["dunn_holm"][2]["p"]) == pytest.approx((15, 6 * first_and_last))
+
+
+def test_an_answer_that_two_conditions_share_has_no_edge_with_a_judge_who_picks_by_position():
+    answers = dict(zip(CONDITIONS, ["one", "two", "two", "three"], strict=True))
+    items = [Item(f"q{n}", "Ann", "", "Why?", answers) for n in range(600)]
+    firsts = [item.ranks({"place_1": "A", "place_2": "A"}) for item in items]
+    assert items[0].prompt().text.count("two") == 1
+    assert all(160 < sum(ranks[column] == 1 for ranks in firsts) < 240 for column in range(4))

@@ -38,16 +38,23 @@ class Item:
         return dict(zip(COLUMNS, [*cells, *(ranks or [""] * len(RANKS)), judge], strict=True))
 
     def prompt(self) -> Prompt:
-        answers = (f'{letter}: "{answer}"' for letter, answer in zip(LETTERS, self.answers.values(), strict=True))
+        distinct = self._distinct()
+        answers = (f'{letter}: "{answer}"' for letter, answer in distinct.items())
         text = "\n".join([f"{self.person}: {self.about[:1500]}", f'Question: "{self.question}"', *answers])
-        blanks = tuple(Blank(f"place_{n}", lead, LETTERS) for n, lead in enumerate(_PLACES, 1))
+        leads = _PLACES[: max(len(distinct) - 1, 1)]
+        blanks = tuple(Blank(f"place_{n}", lead, tuple(distinct)) for n, lead in enumerate(leads, 1))
         return Prompt(INSTRUCTIONS, text, blanks, creative=False)
 
     def ranks(self, reply: Reply) -> list[int]:
         """Answers in the same words tie, and so do those that the judge did not name."""
-        answers = dict(zip(LETTERS, self.answers.values(), strict=True))
-        named = list(dict.fromkeys(answers[reply[f"place_{n}"]] for n in range(1, len(_PLACES) + 1)))
-        return [1 + (named.index(answer) if answer in named else len(named)) for answer in answers.values()]
+        named = list(dict.fromkeys(self._distinct()[reply[blank.name]] for blank in self.prompt().blanks))
+        return [1 + (named.index(answer) if answer in named else len(named)) for answer in self.answers.values()]
+
+    def _distinct(self) -> dict[str, str]:
+        """By letter, in an order of their own. Words that two conditions share must not have two chances to win."""
+        answers = sorted(set(self.answers.values()))
+        Random(self.id).shuffle(answers)
+        return dict(zip(LETTERS, answers, strict=False))
 
 
 def items_in(results: Mapping[str, Any]) -> list[Item]:
