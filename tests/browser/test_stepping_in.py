@@ -29,6 +29,7 @@ def test_an_interview_in_the_past_is_answered_and_leaves_no_trace(page, serve, m
 def test_a_talk_under_a_persona_is_answered_and_remembered(page, serve, morning):
     visit(page, serve(morning), t="live", person="Di Dale", tab="step")
     button(page, "Talk").click()
+    expect(page.get_by_label("What you say")).to_be_visible()  # or it is the last tab's box that gets filled in
     page.get_by_label("You are").fill("the postman")
     submit(page, "What you say", "A parcel came for you.")
     expect(page.locator(".mine")).to_have_text("A parcel came for you.")
