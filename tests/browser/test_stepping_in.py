@@ -114,6 +114,7 @@ def test_stepping_into_the_past_offers_a_fork_and_leaves_the_original_alone(page
 def test_a_refusal_is_shown_and_what_was_typed_is_kept(page, serve, morning, problems):
     visit(page, serve(morning), t="live", person="Di Dale", tab="step")
     button(page, "Talk").click()
+    expect(page.get_by_label("What you say")).to_be_visible()
     page.get_by_label("You are").fill("Ann Ash")
     submit(page, "What you say", "Hello")
     expect(page.get_by_role("alert")).to_contain_text("Ann Ash lives here")
