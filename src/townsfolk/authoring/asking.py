@@ -25,16 +25,8 @@ class Ask:
         """The reply to each prompt, or None where none was usable. Raises `Paused` if most are so."""
         thinker = Thinker(self._model, None, TEMPERATURE, self._seed, self._concurrency)
         asks = [Asked(datetime.min, "", id, stage, datetime.min, {}, prompt) for id, prompt in enumerate(prompts)]
-        replies: list[Reply | None] = []
-        try:
-            for asked in asks:
-                thinker.send(asked)
-            for asked in asks:
-                self._progress(stage, len(replies), len(asks))
-                replies += [answer.reply for answer in await thinker.answers([asked])]
-        finally:
-            await thinker.close()
-        return replies
+        self._progress(stage, 0, len(asks))
+        return await thinker.in_turn(asks, lambda done: self._progress(stage, done, len(asks)))
 
 
 def noun(words: str) -> str:

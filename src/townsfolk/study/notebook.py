@@ -1,6 +1,5 @@
 """A notebook of a model's replies to questions asked outside a run. Work that stops goes on from it."""
 
-import asyncio
 import sqlite3
 from collections.abc import Callable, Sequence
 from contextlib import closing
@@ -34,19 +33,10 @@ class Notebook:
             id: Asked(datetime.min, "", id, "question", datetime.min + row * datetime.resolution, {}, prompt)
             for row, (id, prompt) in enumerate(zip(ids, prompts, strict=True))
         }
-        replies: dict[int, Reply | None] = {}
         with closing(sqlite3.connect(self.path, isolation_level=None)) as db:
             thinker = self.thinker(self.model, _Pages(db), self._temperature, self._seed, self._concurrency)
-            try:
-                for asked in asks.values():
-                    thinker.send(asked)
-                for asked in asks.values():
-                    (answer,) = await thinker.answers([asked])
-                    replies[asked.id] = answer.reply
-                    progress(len(replies), len(asks))
-                    await asyncio.sleep(0)
-            finally:
-                await thinker.close()
+            answered = await thinker.in_turn(list(asks.values()), lambda done: progress(done, len(asks)))
+        replies = dict(zip(asks, answered, strict=True))
         return [replies[id] for id in ids]
 
     def _id(self, prompt: Prompt) -> int:

@@ -6,7 +6,7 @@ If that is the fate of too many, the model is no use, and the run pauses.
 
 import asyncio
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Protocol
@@ -76,6 +76,20 @@ class Thinker:
         for asked in due:
             del self._answers[asked.id]
         return answers
+
+    async def in_turn(self, asks: Sequence[Asked], progress: Callable[[int], None]) -> list[Reply | None]:
+        """Send all of these at once, collect their replies in order, and close. `progress` is told how many are in."""
+        replies: list[Reply | None] = []
+        try:
+            for asked in asks:
+                self.send(asked)
+            for asked in asks:
+                replies += [answer.reply for answer in await self.answers([asked])]
+                progress(len(replies))
+                await asyncio.sleep(0)
+        finally:
+            await self.close()
+        return replies
 
     async def close(self) -> None:
         """Drop whatever was sent. It can be sent again."""
