@@ -12,9 +12,10 @@ from urllib.request import ProxyHandler, build_opener
 from scripted import ScriptedModel, WordEmbedder, go_on, start
 
 from townsfolk.store.runfile import RunFile
-from townsfolk.web.runner import Runner
 from townsfolk.web.server import Server
-from townsfolk.web.stage import Stage
+from townsfolk.web.viewer.app import make_app
+from townsfolk.web.viewer.runner import Runner
+from townsfolk.web.viewer.stage import Stage
 
 
 class SlowModel(ScriptedModel):
@@ -37,7 +38,7 @@ def stage_for(path, model=None, live=False):
 @contextmanager
 def served(stage, **where):
     server = Server(**{"port": 0} | where)
-    thread = Thread(target=server.run, args=[stage])
+    thread = Thread(target=server.run, args=[make_app(stage, server.tokens)])
     thread.start()
     try:
         link = f"{server.url}api/status.json"
@@ -72,4 +73,4 @@ if __name__ == "__main__":
     with TemporaryDirectory() as folder:
         stage, server = stage_for(given.run or morning(Path(folder)), live=given.live), Server(port=given.port)
         print(server.url, flush=True)
-        server.run(stage)
+        server.run(make_app(stage))

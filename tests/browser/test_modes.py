@@ -14,9 +14,9 @@ from serving import served, stage_for
 
 from townsfolk.models.local import progress
 from townsfolk.store.runfile import RunFile
-from townsfolk.web.export import export_html
-from townsfolk.web.runner import Runner
-from townsfolk.web.stage import Stage
+from townsfolk.web.viewer.export import export_html
+from townsfolk.web.viewer.runner import Runner
+from townsfolk.web.viewer.stage import Stage
 
 
 async def opened(gate):

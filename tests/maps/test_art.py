@@ -15,7 +15,7 @@ from townsfolk.errors import BadInput
 from townsfolk.store.runfile import RunFile
 from townsfolk.towns.load import load_town
 from townsfolk.towns.schema import Town
-from townsfolk.web.export import export_html
+from townsfolk.web.viewer.export import export_html
 
 H, V, D = 1 << 31, 1 << 30, 1 << 29
 

@@ -57,7 +57,7 @@ def export(
     """Write a run's memories, actions, utterances and calls as tables, or the viewer as a static site."""
     with RunFile(run) as file:
         if format == Format.html:
-            from townsfolk.web.export import export_html
+            from townsfolk.web.viewer.export import export_html
 
             typer.echo(export_html(file, to))
             return

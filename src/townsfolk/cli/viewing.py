@@ -86,8 +86,9 @@ def show(
     from threading import Thread
 
     from townsfolk.models.catalog import reopen_embedder
-    from townsfolk.web.runner import Runner, in_background
-    from townsfolk.web.stage import Stage
+    from townsfolk.web.viewer.app import make_app
+    from townsfolk.web.viewer.runner import Runner, in_background
+    from townsfolk.web.viewer.stage import Stage
 
     with RunFile(path) as file:
         embedder, ready = reopen_embedder(file.fact("embedder")), [opened] if opened else []
@@ -105,7 +106,7 @@ def show(
     if browser:
         Thread(target=webbrowser.open, args=[server.control_link], daemon=True).start()
     with suppress(KeyboardInterrupt):
-        server.run(stage)
+        server.run(make_app(stage, server.tokens))
     if stage.path != path or _standing(path) != before:
         saved = shlex.quote(str(stage.path))
         typer.echo(
@@ -119,7 +120,7 @@ def _copy_of_recording(out: Path | None) -> Iterator[tuple[Path, datetime]]:
     from platformdirs import user_data_path
 
     from townsfolk.web.recording import unpack
-    from townsfolk.web.stage import free_path
+    from townsfolk.web.viewer.stage import free_path
 
     path = out or free_path(user_data_path("townsfolk", appauthor=False, ensure_exists=True) / "demo.db")
     unpack(path)

@@ -1,4 +1,4 @@
-"""Serving a stage: the socket, the links to it, and the loop."""
+"""Serving an app: the socket, the links to it, and the loop."""
 
 import asyncio
 import socket
@@ -7,9 +7,7 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from townsfolk.errors import BadInput
-from townsfolk.web.app import make_app
 from townsfolk.web.guards import Tokens
-from townsfolk.web.stage import Stage
 
 USUAL_PORT = 8642
 
@@ -26,8 +24,8 @@ class Server:
         self.watch_link = f"{self.url}?token={self.tokens.watch}" if self.tokens else None
         self._server: uvicorn.Server | None = None
 
-    def run(self, stage: Stage) -> None:
-        asyncio.run(self.serve(make_app(stage, self.tokens)))
+    def run(self, app: ASGIApp) -> None:
+        asyncio.run(self.serve(app))
 
     async def serve(self, app: ASGIApp) -> None:
         """Until Ctrl-C, or `stop`."""

@@ -13,10 +13,10 @@ from townsfolk.errors import BadInput
 from townsfolk.mind.meaning import Meanings
 from townsfolk.store.fork import fork
 from townsfolk.store.runfile import RunFile
-from townsfolk.web.feed import Feed, Json
 from townsfolk.web.recording import recorded_until
-from townsfolk.web.runner import Runner, T, log
-from townsfolk.web.search import search
+from townsfolk.web.viewer.feed import Feed, Json
+from townsfolk.web.viewer.runner import Runner, T, log
+from townsfolk.web.viewer.search import search
 
 
 class InThePast(BadInput):

@@ -17,9 +17,9 @@ from townsfolk.mind.record import Record
 from townsfolk.mind.thought import Asked, Settled
 from townsfolk.store.runfile import RunFile
 from townsfolk.store.tables import readable
-from townsfolk.web.dial import Dial
-from townsfolk.web.feed import Json
-from townsfolk.web.reading import Numbered
+from townsfolk.web.viewer.dial import Dial
+from townsfolk.web.viewer.feed import Json
+from townsfolk.web.viewer.reading import Numbered
 
 KINDS = (Action, Appointment, Asked, Memory, Planned, Played, Rated, Settled, Summarised, Utterance)
 REASONS = {

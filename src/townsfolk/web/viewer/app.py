@@ -13,13 +13,13 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from townsfolk.errors import BadInput, Paused
-from townsfolk.web import PAGE
-from townsfolk.web.biography import KINDS, Biography
-from townsfolk.web.controls import Seconds, controls
 from townsfolk.web.guards import Guard, Tokens
-from townsfolk.web.reading import records_of
-from townsfolk.web.stage import InThePast, Stage
-from townsfolk.web.status import status
+from townsfolk.web.viewer import PAGE
+from townsfolk.web.viewer.biography import KINDS, Biography
+from townsfolk.web.viewer.controls import Seconds, controls
+from townsfolk.web.viewer.reading import records_of
+from townsfolk.web.viewer.stage import InThePast, Stage
+from townsfolk.web.viewer.status import status
 
 
 def make_app(stage: Stage, tokens: Tokens | None = None) -> FastAPI:

@@ -9,9 +9,9 @@ from townsfolk.mind.mind import Commons, Mind
 from townsfolk.mind.recall import best_first
 from townsfolk.mind.settings import Settings
 from townsfolk.store.runfile import RunFile
-from townsfolk.web.dial import Dial
-from townsfolk.web.feed import Json
-from townsfolk.web.reading import records_of
+from townsfolk.web.viewer.dial import Dial
+from townsfolk.web.viewer.feed import Json
+from townsfolk.web.viewer.reading import records_of
 
 HITS = 30
 

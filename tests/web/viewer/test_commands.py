@@ -32,8 +32,8 @@ def watch(command, monkeypatch, run, tmp_path):
     def run_until(wanted, *words):
         seen = []
 
-        def watched(server, stage):
-            (thread := Thread(target=serve, args=[server, stage])).start()
+        def watched(server, app):
+            (thread := Thread(target=serve, args=[server, app])).start()
             with httpx2.Client(base_url=server.url, trust_env=False, timeout=30) as client:
                 while len(seen) < 3000 and not (seen and wanted(seen[-1])):
                     seen.append(client.get("api/status.json").json())

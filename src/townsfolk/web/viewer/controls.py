@@ -6,8 +6,8 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from townsfolk.engine import inputs, playing
-from townsfolk.web.feed import Json
-from townsfolk.web.stage import Stage
+from townsfolk.web.viewer.feed import Json
+from townsfolk.web.viewer.stage import Stage
 from townsfolk.world.places import Address, Tile
 
 Seconds = Annotated[float, Field(ge=-86_400, le=10**9)]

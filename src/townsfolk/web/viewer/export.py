@@ -8,11 +8,11 @@ from pathlib import Path
 from townsfolk.errors import BadInput
 from townsfolk.store.files import drafts
 from townsfolk.store.runfile import RunFile
-from townsfolk.web import PAGE
-from townsfolk.web.biography import KINDS, Biography
-from townsfolk.web.feed import Feed
-from townsfolk.web.reading import records_of
-from townsfolk.web.status import at_rest
+from townsfolk.web.viewer import PAGE
+from townsfolk.web.viewer.biography import KINDS, Biography
+from townsfolk.web.viewer.feed import Feed
+from townsfolk.web.viewer.reading import records_of
+from townsfolk.web.viewer.status import at_rest
 
 
 def export_html(run: RunFile, folder: Path) -> Path:

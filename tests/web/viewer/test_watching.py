@@ -4,8 +4,8 @@ from scripted import go_on, read, records, start, town_of
 
 from townsfolk.store.runfile import RunFile
 from townsfolk.towns.schema import Town
-from townsfolk.web.export import export_html
-from townsfolk.web.feed import Feed
+from townsfolk.web.viewer.export import export_html
+from townsfolk.web.viewer.feed import Feed
 
 
 def test_the_events_are_those_of_the_run(page, run):

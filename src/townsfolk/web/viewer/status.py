@@ -3,10 +3,10 @@
 from townsfolk.engine import playing
 from townsfolk.mind.thought import Asked
 from townsfolk.models.local import progress
-from townsfolk.web.feed import Feed, Json
 from townsfolk.web.recording import recorded_until
-from townsfolk.web.runner import Runner
-from townsfolk.web.stage import Stage
+from townsfolk.web.viewer.feed import Feed, Json
+from townsfolk.web.viewer.runner import Runner
+from townsfolk.web.viewer.stage import Stage
 
 SHOWN = 8  # of the thoughts that are with the model
 DOINGS = {

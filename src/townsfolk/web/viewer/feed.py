@@ -8,7 +8,7 @@ from typing import Any
 from townsfolk.clock import SECOND
 from townsfolk.engine.body import PACE
 from townsfolk.store.runfile import RunFile
-from townsfolk.web.dial import Dial
+from townsfolk.web.viewer.dial import Dial
 
 Json = dict[str, Any]
 
