@@ -9,7 +9,7 @@ from townsfolk.mind.memory import Memory
 from townsfolk.store.runfile import RunFile
 from townsfolk.study.evaluation.chain import Chain
 from townsfolk.study.evaluation.chronicle import CONDITIONS, Chronicle
-from townsfolk.towns.measures import Measure
+from townsfolk.towns.schema.measures import Measure
 
 ANN, BO, CY, DI = "Ann Ash", "Bo Birch", "Cy Birch", "Di Dale"
 

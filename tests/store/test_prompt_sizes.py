@@ -11,7 +11,7 @@ from tokenizers import Tokenizer
 from townsfolk.engine.inputs import LONGEST_WORDS
 from townsfolk.engine.saved import load, row_of
 from townsfolk.store.runfile import RunFile
-from townsfolk.towns.fields import MAX_NAME, MAX_TEXT
+from townsfolk.towns.reading.fields import MAX_NAME, MAX_TEXT
 
 MOST_TOKENS, TEMPLATE_TOKENS = 3000, 50
 

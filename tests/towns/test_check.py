@@ -10,7 +10,7 @@ from jsonschema import Draft202012Validator
 from ruamel.yaml import YAML
 
 import townsfolk
-from townsfolk.towns.json_schema import json_schema
+from townsfolk.towns.schema.json_schema import json_schema
 
 DOCS = Path(__file__).parents[2] / "docs"
 FAULTY = """\

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from townsfolk.errors import BadInput
-from townsfolk.towns import document
 from townsfolk.towns.load import load_town
+from townsfolk.towns.reading import document
 from townsfolk.towns.schema import Town
 
 CLEAN = """\

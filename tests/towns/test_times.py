@@ -2,7 +2,7 @@ from datetime import datetime
 
 import pytest
 
-from townsfolk.towns.times import MORNING, read_hours, read_moment
+from townsfolk.towns.reading.times import MORNING, read_hours, read_moment
 
 
 @pytest.mark.parametrize(

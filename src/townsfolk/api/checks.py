@@ -11,8 +11,8 @@ from townsfolk.engine.inputs import one_line
 from townsfolk.errors import BadInput
 from townsfolk.mind.mind import Habits
 from townsfolk.mind.planning import sleep_after
+from townsfolk.towns.reading.times import read_hours
 from townsfolk.towns.schema import OFFICE_HOURS
-from townsfolk.towns.times import read_hours
 from townsfolk.world.names import fold
 
 Moment = datetime | str

@@ -7,7 +7,7 @@ import warnings
 
 import typer
 
-from townsfolk.cli import (
+from townsfolk.cli.commands import (
     authoring,
     comparing,
     evaluating,

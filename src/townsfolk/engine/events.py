@@ -14,7 +14,7 @@ from townsfolk.mind.dates import anchored
 from townsfolk.mind.hearsay import hear_from
 from townsfolk.mind.memory import Memory
 from townsfolk.mind.mind import Mind
-from townsfolk.towns.events import Event
+from townsfolk.towns.schema.events import Event
 from townsfolk.world.places import Address
 
 

@@ -10,8 +10,8 @@ from townsfolk.engine.state import State
 from townsfolk.errors import BadInput
 from townsfolk.mind.perception import hear_inner_voice
 from townsfolk.store.runfile import RunFile
-from townsfolk.towns.events import LONGEST_STATE, LONGEST_WORDS
 from townsfolk.towns.roll import Roll
+from townsfolk.towns.schema.events import LONGEST_STATE, LONGEST_WORDS
 from townsfolk.world.names import fold
 from townsfolk.world.places import Address
 

@@ -7,7 +7,7 @@ from townsfolk.mind.dates import anchored
 from townsfolk.mind.directory import Directory
 from townsfolk.mind.mind import Met, Mind
 from townsfolk.mind.thoughts.translation import look_back
-from townsfolk.towns.past import Past
+from townsfolk.towns.schema.past import Past
 from townsfolk.world.places import Place, Room
 
 

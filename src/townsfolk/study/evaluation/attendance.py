@@ -9,7 +9,7 @@ from townsfolk.engine.records import Entered
 from townsfolk.mind.mind import Appointment
 from townsfolk.study.evaluation.chain import Chain
 from townsfolk.study.evaluation.chronicle import Chronicle
-from townsfolk.towns.measures import Gathering
+from townsfolk.towns.schema.measures import Gathering
 
 STAY = 10 * MINUTE  # the least that counts as being there
 

@@ -11,7 +11,7 @@ from townsfolk.mind.evidence import subject_of
 from townsfolk.mind.memory import Memory
 from townsfolk.mind.words import terms
 from townsfolk.study.evaluation.chronicle import Chronicle
-from townsfolk.towns.measures import Measure
+from townsfolk.towns.schema.measures import Measure
 
 How = Literal["from the start", "whisper", "event", "told", "overheard", "saw"]
 

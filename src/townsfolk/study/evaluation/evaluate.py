@@ -13,7 +13,7 @@ from townsfolk.study.evaluation.interviewer import Interviewer
 from townsfolk.study.evaluation.interviews import interview_study
 from townsfolk.study.evaluation.spread import spread
 from townsfolk.towns.load import load_town
-from townsfolk.towns.measures import Measure
+from townsfolk.towns.schema.measures import Measure
 from townsfolk.world.names import Names
 
 

@@ -11,7 +11,7 @@ from townsfolk.errors import BadInput
 from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.store.formats import csv
 from townsfolk.study.evaluation.chronicle import CONDITIONS
-from townsfolk.towns.table import read_table
+from townsfolk.towns.reading.table import read_table
 
 LETTERS = tuple("ABCDEFGH"[: len(CONDITIONS)])
 RANKS = tuple(f"rank {letter}" for letter in LETTERS)

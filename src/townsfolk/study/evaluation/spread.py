@@ -7,7 +7,7 @@ from typing import Any
 from townsfolk.study.evaluation.chain import Chain
 from townsfolk.study.evaluation.chronicle import Chronicle
 from townsfolk.study.evaluation.interviewer import Exchange, Interviewer, Query
-from townsfolk.towns.measures import Measure
+from townsfolk.towns.schema.measures import Measure
 
 
 async def spread(chronicle: Chronicle, measure: Measure, chain: Chain, interviewer: Interviewer) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from townsfolk.errors import BadInput
-from townsfolk.towns.entry import Location, Mistake, bare, mistakes_in, refuse
+from townsfolk.towns.reading.entry import Location, Mistake, bare, mistakes_in, refuse
 from townsfolk.towns.roll import Roll
 from townsfolk.towns.schema import Town
 from townsfolk.world.names import Names

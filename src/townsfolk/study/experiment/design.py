@@ -15,11 +15,11 @@ from townsfolk.mind.settings import Settings
 from townsfolk.models.catalog import split_model
 from townsfolk.study.experiment.changes import Change, changed
 from townsfolk.study.experiment.questions import Question
-from townsfolk.towns.entry import Entry, Location, Mistake, bare, mistakes_in, refuse
-from townsfolk.towns.events import Event, fit_events, in_order
-from townsfolk.towns.fields import Label, Moment, Text, Words
 from townsfolk.towns.load import bundled, load_town
+from townsfolk.towns.reading.entry import Entry, Location, Mistake, bare, mistakes_in, refuse
+from townsfolk.towns.reading.fields import Label, Moment, Text, Words
 from townsfolk.towns.schema import Town
+from townsfolk.towns.schema.events import Event, fit_events, in_order
 from townsfolk.world.names import Names, fold
 
 MAX_SEEDS, MAX_ARMS, MAX_QUESTIONS = 1_000, 100, 200

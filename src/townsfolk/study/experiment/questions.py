@@ -6,9 +6,9 @@ from typing import Annotated, ClassVar, Literal, Self
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from townsfolk.study.experiment.scales import MOST_POINTS, labels_for, values_for
-from townsfolk.towns.entry import Entry, Mistake, refuse
-from townsfolk.towns.events import Said
-from townsfolk.towns.fields import Moment, Words
+from townsfolk.towns.reading.entry import Entry, Mistake, refuse
+from townsfolk.towns.reading.fields import Moment, Words
+from townsfolk.towns.schema.events import Said
 from townsfolk.world.names import fold
 
 Options = Annotated[Words, Field(max_length=20)]

@@ -20,7 +20,7 @@ from townsfolk.store.fork import branch
 from townsfolk.store.runfile import RunFile
 from townsfolk.study.experiment.design import Condition, Study
 from townsfolk.study.experiment.polling import Answer, Answers, Poll
-from townsfolk.towns.events import Event
+from townsfolk.towns.schema.events import Event
 
 
 @dataclass(eq=False)

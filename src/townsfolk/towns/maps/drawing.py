@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from pydantic import BaseModel, ValidationInfo, model_validator
 
-from townsfolk.towns.entry import Mistake
+from townsfolk.towns.reading.entry import Mistake
 from townsfolk.world.places import Rect
 
 if TYPE_CHECKING:

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from pydantic import ValidationError
 
-from townsfolk.towns.entry import Location, Mistake, mistakes_in
 from townsfolk.towns.kinds import HOME, KINDS, canonical_kind
 from townsfolk.towns.maps.drawing import Drawing
 from townsfolk.towns.maps.plots import Part
 from townsfolk.towns.maps.survey import Survey
+from townsfolk.towns.reading.entry import Location, Mistake, mistakes_in
 from townsfolk.towns.schema import Site, Town
 from townsfolk.world.names import Names, fold
 

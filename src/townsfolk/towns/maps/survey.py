@@ -11,8 +11,8 @@ from townsfolk.towns.kinds import GENERIC, KINDS
 from townsfolk.towns.maps.drawing import BARE, Drawing
 from townsfolk.towns.maps.plots import Numbers, Part, Plots
 from townsfolk.towns.maps.rects import Mask, area, around, cover, moved
-from townsfolk.towns.rooms import rooms_of
 from townsfolk.towns.schema import Site
+from townsfolk.towns.schema.rooms import rooms_of
 from townsfolk.world.map import SOLID, Ground
 from townsfolk.world.names import fold
 from townsfolk.world.places import Rect, Room, Tile

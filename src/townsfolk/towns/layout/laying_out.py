@@ -7,17 +7,15 @@ from numpy.typing import NDArray
 from scipy import ndimage
 
 from townsfolk.errors import BadInput
-from townsfolk.towns.floorplan import floor_plan
 from townsfolk.towns.kinds import GENERIC, HOME, KINDS
+from townsfolk.towns.layout.floorplan import floor_plan
+from townsfolk.towns.layout.streets import Lot, allot, roads
 from townsfolk.towns.maps.drawing import Drawing
 from townsfolk.towns.maps.survey import Survey
-from townsfolk.towns.rooms import bed_of, households, rooms_of
 from townsfolk.towns.schema import Town
-from townsfolk.towns.streets import Lot, allot, roads
+from townsfolk.towns.schema.rooms import households, rooms_of
 from townsfolk.world.map import Ground, Map
 from townsfolk.world.places import Place, Rect, Room, Tile
-
-__all__ = ["bed_of", "lay_out"]
 
 MARGIN = 3
 MAX_TILES = 25_000_000

@@ -7,9 +7,9 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from townsfolk.clock import DAY, Hours, Span, say_days
-from townsfolk.towns.days import weekdays_of
-from townsfolk.towns.entry import Location, Mistake, bare
 from townsfolk.towns.kinds import HOME, kind_meant
+from townsfolk.towns.reading.days import weekdays_of
+from townsfolk.towns.reading.entry import Location, Mistake, bare
 
 if TYPE_CHECKING:
     from townsfolk.towns.schema import Job, Site, Town

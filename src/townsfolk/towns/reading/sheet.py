@@ -10,9 +10,9 @@ from pathlib import Path
 from townsfolk.errors import BadInput
 from townsfolk.mind.letters import pattern
 from townsfolk.mind.words import first_name, mentions
-from townsfolk.towns.document import Document
-from townsfolk.towns.fields import place_and_hours
-from townsfolk.towns.table import read_table
+from townsfolk.towns.reading.document import Document
+from townsfolk.towns.reading.fields import place_and_hours
+from townsfolk.towns.reading.table import read_table
 from townsfolk.world.names import fold
 
 MAX_COLUMNS = 500

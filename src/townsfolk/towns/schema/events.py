@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated, Literal, Self
 from pydantic import ConfigDict, Field, model_validator
 
 from townsfolk.errors import BadInput
-from townsfolk.towns.entry import Entry, Mistake, refuse
-from townsfolk.towns.fields import Label, Moment, Name, Text, Words
+from townsfolk.towns.reading.entry import Entry, Mistake, refuse
+from townsfolk.towns.reading.fields import Label, Moment, Name, Text, Words
 from townsfolk.towns.roll import Roll
 from townsfolk.world.names import Names, fold
 from townsfolk.world.places import Address
@@ -148,7 +148,7 @@ def fit_events(events: list[Event], town: "Town") -> Iterator[Mistake]:
 
 
 def _find_object(text: str, town: "Town", places: Names) -> Address:
-    from townsfolk.towns.rooms import rooms_of  # which imports the schema, as the schema does this
+    from townsfolk.towns.schema.rooms import rooms_of  # which imports the schema, as the schema does this
 
     name = places.find(text.split(":")[0])
     site = next(site for site in town.places if site.name == name)

@@ -12,7 +12,7 @@ from pydantic_core import InitErrorDetails
 from townsfolk.world.names import fold
 
 if TYPE_CHECKING:
-    from townsfolk.towns.sheet import Sheet
+    from townsfolk.towns.reading.sheet import Sheet
 
 Location = tuple[str | int, ...]  # keys and positions, from the top of the file
 Gravity = Literal["fatal", "grave", "slight"]  # the town cannot run; it can, but fails `check`; it only gets a warning

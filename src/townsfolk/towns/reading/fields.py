@@ -11,8 +11,8 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from townsfolk.clock import Hours
-from townsfolk.towns.days import Day, on_days, read_days, read_week
-from townsfolk.towns.times import MORNING, read_clock, read_moment
+from townsfolk.towns.reading.days import Day, on_days, read_days, read_week
+from townsfolk.towns.reading.times import MORNING, read_clock, read_moment
 from townsfolk.world.names import fold
 
 MAX_NAME = 100

@@ -9,10 +9,10 @@ import typer
 
 from townsfolk.cli.checking import check
 from townsfolk.cli.choosing import Choice, calls_a_model
+from townsfolk.cli.commands.viewing import Host, NoBrowser, Port, View, listen, show
 from townsfolk.cli.money import dollars
 from townsfolk.cli.options import EmbedderName, For, Run, Until, read_end
 from townsfolk.cli.stages import resumable
-from townsfolk.cli.viewing import Host, NoBrowser, Port, View, listen, show
 from townsfolk.errors import BadInput, Misnamed
 from townsfolk.store.runfile import RunFile, check_free
 from townsfolk.store.stats import work

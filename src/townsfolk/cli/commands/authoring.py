@@ -34,7 +34,7 @@ def new(
     from importlib.resources import files
 
     from townsfolk.authoring.inventing import ordinary_town
-    from townsfolk.towns.json_schema import json_schema
+    from townsfolk.towns.schema.json_schema import json_schema
 
     if out.exists() or out.is_symlink():
         raise BadInput(f"{out} already exists. Give --out another name.")
@@ -69,7 +69,7 @@ def check(town: Annotated[str, typer.Argument(metavar="TOWN", help="A town file.
 @app.command()
 def schema() -> None:
     """Print the town file's JSON Schema, for an editor to complete and check keys."""
-    from townsfolk.towns.json_schema import json_schema
+    from townsfolk.towns.schema.json_schema import json_schema
 
     typer.echo(json_schema(), nl=False)
 

@@ -8,9 +8,9 @@ import typer
 
 from townsfolk.cli.checking import check
 from townsfolk.cli.choosing import Choice, calls_a_model
+from townsfolk.cli.commands.running import go_on
 from townsfolk.cli.money import dollars
 from townsfolk.cli.options import Run
-from townsfolk.cli.running import go_on
 from townsfolk.cli.stages import SAME_COMMAND, resumable, stages
 from townsfolk.clock import DAY
 from townsfolk.errors import BadInput

@@ -4,8 +4,8 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
-from townsfolk.towns.entry import Entry
-from townsfolk.towns.fields import Moment, Name, Text, Words
+from townsfolk.towns.reading.entry import Entry
+from townsfolk.towns.reading.fields import Moment, Name, Text, Words
 
 
 class Gathering(Entry):

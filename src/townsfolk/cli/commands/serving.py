@@ -8,8 +8,8 @@ import typer
 
 from townsfolk.cli.checking import check
 from townsfolk.cli.choosing import Choice, calls_a_model
+from townsfolk.cli.commands.viewing import listen
 from townsfolk.cli.options import EmbedderName
-from townsfolk.cli.viewing import listen
 
 app = typer.Typer()
 

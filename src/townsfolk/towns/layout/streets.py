@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise, product
 
-from townsfolk.towns.floorplan import DEPTH, FloorPlan
+from townsfolk.towns.layout.floorplan import DEPTH, FloorPlan
 from townsfolk.world.places import Rect, Tile
 
 ROAD = 2

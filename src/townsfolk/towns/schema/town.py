@@ -10,16 +10,27 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, fie
 
 from townsfolk.clock import DAY, EVERY_DAY, Hours
 from townsfolk.errors import BadInput
-from townsfolk.towns.days import on_days, weekdays_of
-from townsfolk.towns.doubts import doubts, run_ons
-from townsfolk.towns.entry import Entry, Location, Mistake, Reading, refuse
-from townsfolk.towns.events import Event, resolve_events
-from townsfolk.towns.fields import Daily, Days, Label, Name, Rooms, Start, Statements, Traits, Weekly, place_and_hours
 from townsfolk.towns.kinds import KINDS, canonical_kind, misspells_home
 from townsfolk.towns.maps.drawing import Drawing, fit_to_map
-from townsfolk.towns.measures import Measure
-from townsfolk.towns.past import Past, resolve_pasts
-from townsfolk.towns.sheet import Sheet
+from townsfolk.towns.reading.days import on_days, weekdays_of
+from townsfolk.towns.reading.entry import Entry, Location, Mistake, Reading, refuse
+from townsfolk.towns.reading.fields import (
+    Daily,
+    Days,
+    Label,
+    Name,
+    Rooms,
+    Start,
+    Statements,
+    Traits,
+    Weekly,
+    place_and_hours,
+)
+from townsfolk.towns.reading.sheet import Sheet
+from townsfolk.towns.schema.doubts import doubts, run_ons
+from townsfolk.towns.schema.events import Event, resolve_events
+from townsfolk.towns.schema.measures import Measure
+from townsfolk.towns.schema.past import Past, resolve_pasts
 from townsfolk.world.names import Names, fold
 
 MAX_PEOPLE = 20_000

@@ -9,10 +9,10 @@ from pydantic import BeforeValidator, Field, NonNegativeInt, ValidationError, Va
 
 from townsfolk.errors import BadInput
 from townsfolk.mind.memory import Kind
-from townsfolk.towns.document import read_text
-from townsfolk.towns.entry import Entry, Mistake, mistakes_in
-from townsfolk.towns.fields import Label, Moment, Text
 from townsfolk.towns.maps.drawing import side_file
+from townsfolk.towns.reading.document import read_text
+from townsfolk.towns.reading.entry import Entry, Mistake, mistakes_in
+from townsfolk.towns.reading.fields import Label, Moment, Text
 from townsfolk.world.names import Names, fold
 
 if TYPE_CHECKING:
@@ -84,7 +84,7 @@ class Past(Entry):
 
 def resolve_pasts(town: "Town") -> Iterator[Mistake]:
     """Spell known places as the town does, and see that memories are past and cite only earlier ones."""
-    from townsfolk.towns.rooms import rooms_of  # which needs the schema, as the schema needs this
+    from townsfolk.towns.schema.rooms import rooms_of  # which needs the schema, as the schema needs this
 
     sites = {site.name: site for site in town.places}
     places = Names("place", sites)

@@ -13,7 +13,7 @@ from ruamel.yaml import YAML
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from townsfolk.errors import BadInput
-from townsfolk.towns.entry import Gravity, Location, bare
+from townsfolk.towns.reading.entry import Gravity, Location, bare
 from townsfolk.world.names import fold
 
 MAX_BYTES = 20_000_000

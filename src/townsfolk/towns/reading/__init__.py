@@ -1,0 +1,1 @@
+"""Reading what people write: YAML, spreadsheets, hours and dates."""
