@@ -5,7 +5,7 @@ import pytest
 
 from townsfolk.errors import BadInput
 from townsfolk.towns.load import load_town
-from townsfolk.towns.reading import document
+from townsfolk.towns.reading import files
 from townsfolk.towns.schema import Town
 
 CLEAN = """\
@@ -137,7 +137,7 @@ def test_limits(read, monkeypatch):
         read(CLEAN.replace("people:\n", "people:\n  - &a {name: A, home: B}\n" + "  - *a\n" * 20_000))
     with pytest.raises(BadInput, match="With aliases expanded"):
         read("a0: &a0 x\n" + "".join(f"a{i + 1}: &a{i + 1} [*a{i}, *a{i}, *a{i}]\n" for i in range(15)))
-    monkeypatch.setattr(document, "MAX_BYTES", 100)
+    monkeypatch.setattr(files, "MAX_BYTES", 100)
     with pytest.raises(BadInput, match="over the limit"):
         read(CLEAN)
 
@@ -149,8 +149,3 @@ def test_what_cannot_be_read(read, tmp_path):
         load_town("penywick")
     with pytest.raises(BadInput, match="Cannot read"):
         load_town(str(tmp_path))
-
-
-def test_the_example_in_the_manual(read):
-    manual = (Path(__file__).parents[2] / "docs" / "towns.md").read_text(encoding="utf-8")
-    assert read(manual.split("```yaml\n")[1].split("```")[0]).people

@@ -3,11 +3,10 @@
 from collections import Counter
 from random import Random
 
-import yaml
-
 from townsfolk.authoring.census import Census, Resident
 from townsfolk.authoring.setting import Setting, Venue
 from townsfolk.clock import say_days
+from townsfolk.towns.dumping import OneLine, as_yaml
 from townsfolk.towns.kinds import HOME, KINDS
 
 START = "2027-03-01 07:00"  # a Monday
@@ -30,34 +29,19 @@ _OPENING = {  # days, and the hours of opening and closing
 _USUAL = (_WEEKDAYS, 8, 17)
 
 
-class _OneLine(dict[str, object]):
-    pass
-
-
-class _Dumper(yaml.CSafeDumper):
-    pass
-
-
-_Dumper.add_representer(_OneLine, lambda dumper, data: dumper.represent_mapping("tag:yaml.org,2002:map", data, True))
-
-
 def write_out(setting: Setting, census: Census, chance: Random) -> str:
-    places = [*map(_place, census.venues), *(_OneLine(name=home, kind=HOME) for home in census.homes)]
+    places = [*map(_place, census.venues), *(OneLine(name=home, kind=HOME) for home in census.homes)]
     hired: Counter[Venue | None] = Counter()
     people = []
     for person in census.people:
-        people.append(_dump([_person(person, hired[person.venue], chance)]))
+        people.append(as_yaml([_person(person, hired[person.venue], chance)]))
         hired[person.venue] += 1
-    head = _dump({"name": setting.name, "start": START})
-    return f"{head}\nplaces:\n{_dump(places)}\npeople:\n" + "\n".join(people)
+    head = as_yaml({"name": setting.name, "start": START})
+    return f"{head}\nplaces:\n{as_yaml(places)}\npeople:\n" + "\n".join(people)
 
 
-def _dump(data: object) -> str:
-    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=10_000)
-
-
-def _place(venue: Venue) -> _OneLine:
-    place = _OneLine(name=venue.name, kind=venue.kind)
+def _place(venue: Venue) -> OneLine:
+    place = OneLine(name=venue.name, kind=venue.kind)
     if venue.jobs and venue.kind != "park":
         days, opens, closes = _OPENING.get(venue.kind, _USUAL)
         place["hours"] = days + _span(opens, closes)
@@ -75,7 +59,7 @@ def _person(person: Resident, number: int, chance: Random) -> dict[str, object]:
         days, opens, closes = _OPENING.get(venue.kind, _USUAL)
         start = max(closes - SHIFT, opens) if number % 2 else opens
         end = min(start + SHIFT, closes)
-        entry["work"] = _OneLine(place=venue.name, hours=days + _span(start, end))
+        entry["work"] = OneLine(place=venue.name, hours=days + _span(start, end))
         if days == _ALL_WEEK:
             entry["days_off"] = say_days([(6 - 2 * number) % 7, (5 - 2 * number) % 7])
         rising = max(min(rising, start - 1), end + 1 + 8 - 24)

@@ -1,1 +1,1 @@
-"""Towns: the town file, its automatic layout, and the bundled towns."""
+"""Towns: `load` reads a file against the `schema`, and `layout` gives the town its map."""

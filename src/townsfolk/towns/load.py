@@ -8,8 +8,9 @@ from typing import NamedTuple, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from townsfolk.errors import BadInput
-from townsfolk.towns.reading.document import Document, read_text
+from townsfolk.towns.reading.document import Document
 from townsfolk.towns.reading.entry import Gravity, Mistake, Reading, mistakes_in
+from townsfolk.towns.reading.files import read_text
 from townsfolk.towns.schema import Town
 from townsfolk.world.names import Names
 

@@ -36,7 +36,7 @@ def study(
     from townsfolk.study.experiment.design import Study
     from townsfolk.study.experiment.runs import plan
     from townsfolk.towns.load import read_checked
-    from townsfolk.towns.reading.document import read_text
+    from townsfolk.towns.reading.files import read_text
 
     design, source = read_checked(str(file), Study), read_text(file, str(file))
     treatments = _treatments(design, choice)

@@ -1,12 +1,12 @@
 """A drawn map, as a town holds it: ground, named shapes and art, with no tie to the files that they came from."""
 
 from collections.abc import Iterator
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from pydantic import BaseModel, ValidationInfo, model_validator
 
 from townsfolk.towns.reading.entry import Mistake
+from townsfolk.towns.reading.files import side_file
 from townsfolk.world.places import Rect
 
 if TYPE_CHECKING:
@@ -53,15 +53,6 @@ class Drawing(BaseModel):
     @classmethod
     def __get_pydantic_json_schema__(cls, *_: object) -> dict[str, Any]:
         return {"type": "string", "description": "The path of a map made in Tiled: a .tmx or .tmj file."}
-
-
-def side_file(value: object, info: ValidationInfo, advice: str) -> Path:
-    """A file that a town file names. A town from anywhere else, such as a stranger's run file, can name none."""
-    if isinstance(value, Path):
-        return value
-    if not isinstance(value, str) or "folder" not in (info.context or {}):
-        raise ValueError(advice)
-    return Path((info.context or {})["folder"], value.strip().replace("\\", "/"))
 
 
 def fit_to_map(town: "Town") -> Iterator[Mistake]:

@@ -44,7 +44,7 @@ def read_days(text: str) -> tuple[Day, ...]:
     return (*sorted(weekdays), *dates)
 
 
-def read_week(text: str) -> Hours:
+def read_week(text: str, earliest: time = time.min) -> Hours:
     """Hours with or without days. The days come before each span, or else after each."""
     typed = plain(text)
     off = [day for days in _EXCEPT.findall(typed) for day in read_days(days)]
@@ -54,7 +54,7 @@ def read_week(text: str) -> Hours:
             off += days
         else:
             first, *later = re.split(r" ?[,;&] ?| and ", spans)
-            parts.append(on_days(read_hours(first, DAWN if days else time.min), days))
+            parts.append(on_days(read_hours(first, DAWN if days else earliest), days))
             parts += [on_days(read_hours(span, time(12)), days) for span in later]
     if not 0 < len(parts) <= MAX_SPANS:
         raise ValueError(f"Give from 1 to {MAX_SPANS} spans of hours, like Mon-Fri 09:00-17:00.")

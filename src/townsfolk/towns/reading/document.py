@@ -5,18 +5,14 @@ Every scalar stays text, for the schema to read: `No` and `007` are names, and `
 
 import re
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import yaml
-from ruamel.yaml import YAML
-from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from townsfolk.errors import BadInput
 from townsfolk.towns.reading.entry import Gravity, Location, bare
 from townsfolk.world.names import fold
 
-MAX_BYTES = 20_000_000
 MAX_VALUES = 1_000_000  # with aliases expanded
 MAX_CHARACTERS = 50_000_000  # likewise
 MAX_DEPTH = 20
@@ -25,20 +21,6 @@ _NOTHING = ("", "~", "null")
 _NUMBER_SIGN = re.compile(r" #\d")  # as in "Flat #2"
 _CUT_SHORT = "A '#' starts a comment, so the rest is lost. Put quotes around the text, or a space after the '#'."
 _ADVICE = "Indent with spaces, close every bracket, and put quotes around text that has ': ' in it."
-
-
-def read_text(path: Path, shown: str) -> str:
-    try:
-        with path.open("rb") as file:
-            content = file.read(MAX_BYTES + 1)
-        if len(content) > MAX_BYTES:
-            raise BadInput(f"{shown} is over the limit of {MAX_BYTES // 10**6} MB.")
-        return content.decode("utf-8-sig")
-    except OSError as error:
-        raise BadInput(f"Cannot read {shown}: {error.strerror}.") from None
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise BadInput(f"{shown}, line {line}: Not UTF-8 text. Save the file as UTF-8.") from None
 
 
 class _Node(NamedTuple):
@@ -71,6 +53,9 @@ class Document:
         return node.line
 
     def _parse(self, text: str) -> Iterator[Any]:
+        from ruamel.yaml import YAML
+        from ruamel.yaml.error import MarkedYAMLError, YAMLError
+
         try:
             yield from YAML(typ="safe", pure=True).parse(text)
         except MarkedYAMLError as error:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, Self
 from pydantic import BaseModel, ConfigDict, ModelWrapValidatorHandler, ValidationError, ValidationInfo, model_validator
 from pydantic_core import InitErrorDetails
 
+from townsfolk.clock import Hours
 from townsfolk.world.names import fold
 
 if TYPE_CHECKING:
@@ -51,6 +52,7 @@ class Reading:
     lost: set[str] = field(default_factory=set)  # the town's keys that were left out, in whole or part
     kept: dict[str | int, list[int]] = field(default_factory=dict)  # the places in the file of a list's sound entries
     doubts: list[Mistake] = field(default_factory=list)
+    unclear: dict[Hours, str] = field(default_factory=dict)  # night hours, as typed, that may be meant for the day
     sheet: "Sheet | None" = None
 
     @classmethod

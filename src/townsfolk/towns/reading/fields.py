@@ -8,10 +8,11 @@ from datetime import datetime
 from functools import lru_cache
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
 
 from townsfolk.clock import Hours
-from townsfolk.towns.reading.days import Day, on_days, read_days, read_week
+from townsfolk.towns.reading.days import DAWN, Day, on_days, read_days, read_week
+from townsfolk.towns.reading.entry import Reading
 from townsfolk.towns.reading.times import MORNING, read_clock, read_moment
 from townsfolk.world.names import fold
 
@@ -73,6 +74,16 @@ def _weekly(value: object) -> Hours:
     raise ValueError("Write hours like 08:00-18:00, 8am-6pm or Mon-Fri 09:00-17:00.")
 
 
+def _open_hours(value: object, info: ValidationInfo) -> Hours:
+    hours = _weekly(value)
+    if isinstance(value, str) and (reading := Reading.of(info)):
+        try:
+            _read_week(value, DAWN)
+        except ValueError:
+            reading.unclear[hours] = value
+    return hours
+
+
 def _daily(value: object) -> Hours:
     if (hours := _weekly(value)).days or hours.also:
         raise ValueError("This is one span, the same every day. Write it like 23:00-07:00.")
@@ -84,7 +95,8 @@ def place_and_hours(work: str) -> dict[str, object]:
     if len(work) <= MAX_HOURS and re.search(r"\d(:\d\d| ?[ap]m\b)", work, re.IGNORECASE):
         for gap in re.finditer(r"[ ,;:(@]+", work[: MAX_NAME + 3]):
             with suppress(ValueError):
-                return {"place": work[: gap.start()], "hours": _read_week(work[gap.end() :])}
+                _read_week(hours := work[gap.end() :])
+                return {"place": work[: gap.start()], "hours": hours}
     return {"place": work}
 
 
@@ -123,7 +135,7 @@ def _rooms(value: object) -> object:
     return dict(rooms)
 
 
-def _takes(read: Callable[[object], object], forms: object) -> BeforeValidator:
+def _takes(read: Callable[..., object], forms: object) -> BeforeValidator:
     """`forms` is what the JSON Schema lets through."""
     return BeforeValidator(read, json_schema_input_type=forms)
 
@@ -141,8 +153,9 @@ Traits = Annotated[Text, _takes(_joined(", "), _Texts)]
 Statements = Annotated[Text, _takes(_joined("; "), _Texts)]
 Words = Annotated[list[Label], _takes(_listed, _Texts)]
 Days = Annotated[tuple[Day, ...], _takes(_days, _Texts), Field(examples=["Mon-Fri", "Sat, Sun"])]
+Folded = Annotated[Days, Field(exclude=True)]  # in a Town, days are part of the hours, and these are empty
 Daily = Annotated[Hours, _takes(_daily, str | dict[str, str]), Field(examples=["23:00-07:00"])]
-Weekly = Annotated[Hours, _takes(_weekly, _Texts | dict[str, str]), _HOURS]
+Weekly = Annotated[Hours, _takes(_open_hours, _Texts | dict[str, str]), _HOURS]
 Moment = Annotated[datetime, _takes(lambda value: read_moment(str(value)), str), _MOMENT]
 Start = Annotated[datetime, _takes(lambda value: read_moment(str(value), MORNING), str), _MOMENT]
 Objects = Annotated[dict[Name, Label], Field(max_length=MAX_OBJECTS), BeforeValidator(_objects)]

@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 
 from townsfolk.errors import BadInput
-from townsfolk.towns.reading.document import read_text
+from townsfolk.towns.reading.files import read_text
 
 MAX_TITLE = 50  # rows above the header
 

@@ -10,6 +10,7 @@ from townsfolk.errors import BadInput
 from townsfolk.towns.reading.entry import Entry, Mistake, refuse
 from townsfolk.towns.reading.fields import Label, Moment, Name, Text, Words
 from townsfolk.towns.roll import Roll
+from townsfolk.towns.schema.rooms import room_finder
 from townsfolk.world.names import Names, fold
 from townsfolk.world.places import Address
 from townsfolk.world.world import find_object
@@ -121,7 +122,7 @@ def fit_events(events: list[Event], town: "Town") -> Iterator[Mistake]:
         yield Mistake(("events",), f"There are {len(events):,} of these, and the limit is {MAX_EVENTS:,}.")
     if not 0 < len(events) <= MAX_EVENTS:
         return
-    roll = Roll([person.name for person in town.people])
+    roll, rooms_in = Roll([person.name for person in town.people]), room_finder(town)
     places, count = Names("place", (site.name for site in town.places)), 0
     for i, event in enumerate(events):
         if event.at < town.start:
@@ -139,17 +140,11 @@ def fit_events(events: list[Event], town: "Town") -> Iterator[Mistake]:
             key = "place"
             event.place = event.place and places.find(event.place)
             key = "set"
-            event.set = event.set and str(_find_object(event.set, town, places))
+            if event.set:
+                place = places.find(event.set.split(":")[0])
+                event.set = str(find_object(event.set, place, rooms_in(place)))
         except BadInput as mistake:
             advice = " Or write a share, like 50%, or everyone." if key == "to" else ""
             yield Mistake(("events", i, key), f"{mistake}{advice}")
             if (count := count + 1) == MAX_MISTAKES:
                 return
-
-
-def _find_object(text: str, town: "Town", places: Names) -> Address:
-    from townsfolk.towns.schema.rooms import rooms_of  # which imports the schema, as the schema does this
-
-    name = places.find(text.split(":")[0])
-    site = next(site for site in town.places if site.name == name)
-    return find_object(text, name, rooms_of(site, [person for person in town.people if person.home == name]))

@@ -2,17 +2,16 @@
 
 import json
 from collections.abc import Iterator
-from functools import cache
 from typing import TYPE_CHECKING, Annotated
 
 from pydantic import BeforeValidator, Field, NonNegativeInt, ValidationError, ValidationInfo
 
 from townsfolk.errors import BadInput
 from townsfolk.mind.memory import Kind
-from townsfolk.towns.maps.drawing import side_file
-from townsfolk.towns.reading.document import read_text
 from townsfolk.towns.reading.entry import Entry, Mistake, mistakes_in
 from townsfolk.towns.reading.fields import Label, Moment, Text
+from townsfolk.towns.reading.files import read_text, side_file
+from townsfolk.towns.schema.rooms import room_finder
 from townsfolk.world.names import Names, fold
 
 if TYPE_CHECKING:
@@ -84,22 +83,13 @@ class Past(Entry):
 
 def resolve_pasts(town: "Town") -> Iterator[Mistake]:
     """Spell known places as the town does, and see that memories are past and cite only earlier ones."""
-    from townsfolk.towns.schema.rooms import rooms_of  # which needs the schema, as the schema needs this
-
-    sites = {site.name: site for site in town.places}
-    places = Names("place", sites)
-
-    @cache
-    def rooms_in(place: str) -> Names:
-        residents = [person for person in town.people if person.home == place]
-        return Names("room", (room.name for room in rooms_of(sites[place], residents)))
-
+    places, rooms_in = Names("place", (site.name for site in town.places)), room_finder(town)
     for i, person in enumerate(town.people):
         for k, known in enumerate(person.knows):
             typed, _, room = known.partition(":")
             if not (place := places.get(typed)):
                 yield Mistake(("people", i, "knows"), f"There is no place called '{typed}'. {places.suggest(typed)}")
-            elif room and not (rooms := rooms_in(place)).get(room):
+            elif room and not (rooms := Names("room", (it.name for it in rooms_in(place)))).get(room):
                 yield Mistake(("people", i, "knows"), f"{place} has no room '{room}'. {rooms.suggest(room)}")
             else:
                 person.knows[k] = f"{place}:{rooms.get(room)}" if room else place

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, TypeVar
 from pydantic import BaseModel, BeforeValidator, NaiveDatetime, PositiveInt, TypeAdapter, ValidationError
 
 from townsfolk.errors import BadInput
-from townsfolk.towns.reading.document import read_text
+from townsfolk.towns.reading.files import read_text
 from townsfolk.towns.reading.table import read_table
 from townsfolk.world.names import Names, fold
 

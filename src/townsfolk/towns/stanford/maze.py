@@ -13,7 +13,7 @@ from townsfolk.errors import BadInput
 from townsfolk.towns.maps.drawing import Shape, Sort
 from townsfolk.towns.maps.rects import Mask, cover
 from townsfolk.towns.maps.tiled import MAX_TILES
-from townsfolk.towns.reading.document import read_text
+from townsfolk.towns.reading.files import read_text
 from townsfolk.towns.stanford.files import MazeMeta, read_json
 from townsfolk.world.map import Ground
 from townsfolk.world.places import Rect

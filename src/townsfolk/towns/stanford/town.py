@@ -2,15 +2,12 @@
 
 import re
 from collections import Counter
-from io import StringIO
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml import YAML
-from ruamel.yaml.comments import CommentedMap, CommentedSeq
-
 from townsfolk.errors import BadInput
 from townsfolk.mind.words import first_name
+from townsfolk.towns.dumping import OneLine, as_yaml
 from townsfolk.towns.kinds import HOME
 from townsfolk.towns.maps.fitting import kind_of
 from townsfolk.towns.maps.writing import map_files
@@ -58,10 +55,10 @@ class Import:
             "name": self.maze.name.title(),
             "start": self.start.isoformat(" ", "minutes"),
             "map": map.name,
-            "places": [_inline(place) for place in self.places.values()],
+            "places": [OneLine(place) for place in self.places.values()],
             "people": self.people,
         }
-        self.files[out] = _yaml(town).encode()
+        self.files[out] = (HEADING + as_yaml(town)).encode()
 
     def _home(self, name: str, scratch: Scratch) -> tuple[str, str | None]:
         _, sector, arena, *_ = *scratch.living_area.split(":"), "", ""
@@ -99,9 +96,9 @@ class Import:
             "traits": scratch.innate,
             "home": home,
             "bedroom": bedroom,
-            "work": _inline({"place": work.place, "hours": str(work.hours)}) if work else "none",
+            "work": OneLine(place=work.place, hours=str(work.hours)) if work else "none",
             "sleep": sleep and str(sleep),
-            "position": position and _inline([position.x, position.y]),
+            "position": position and (position.x, position.y),
             "about": [*life, *lifestyle, *day, *history],
             "knows": self._known(read_json(folder / "spatial_memory.json", Known)),
             "memories": self._memories(name, folder / "associative_memory" / "nodes.json"),
@@ -127,17 +124,3 @@ class Import:
         lines = (f"{memory.model_dump_json(exclude_defaults=True)}\n" for memory in stream.memories)
         self.files[self._out.parent / file] = "".join(lines).encode()
         return file
-
-
-def _inline(value: Entry | list[int]) -> CommentedMap | CommentedSeq:
-    inline = CommentedMap(value) if isinstance(value, dict) else CommentedSeq(value)
-    inline.fa.set_flow_style()
-    return inline
-
-
-def _yaml(town: Entry) -> str:
-    yaml = YAML()
-    yaml.width = 10_000
-    yaml.indent(mapping=2, sequence=4, offset=2)
-    yaml.dump(town, text := StringIO())
-    return HEADING + text.getvalue()
