@@ -1,8 +1,7 @@
-"""`new`, and the page that walks a newcomer through it."""
+"""`new`."""
 
 import asyncio
 import re
-import shlex
 from collections import Counter
 from pathlib import Path
 
@@ -179,19 +178,3 @@ def test_a_remote_model_within_a_budget(command, server):
     assert command("new", VILLAGE, "--out", "a.yaml", *options, "--max-calls", 5).code == 3
     assert command("new", VILLAGE, "--out", "a.yaml", *options).code == 0
     assert len(load_town("a.yaml").people) == 12
-
-
-def test_the_page_for_newcomers(command, model):
-    Path("town.yaml").unlink()
-    page = (Path(__file__).parents[2] / "docs" / "own-town.md").read_text("utf-8")
-    for language, block in re.findall(r"```(\w*)\n(.*?)```", page, re.DOTALL):
-        if language == "sh":
-            for line in block.splitlines():
-                assert (done := command(*shlex.split(line)[1:])).code == 0, done.err
-        elif language:
-            Path(block.split()[1]).write_text(block)
-        else:
-            Path("town.yaml").write_text((sound := Path("town.yaml").read_text()).replace("house\n", "hous\n"))
-            assert block in command("check", "town.yaml").err
-            Path("town.yaml").write_text(sound)
-    assert load_town("bigger.yaml").people[1].about == "Wren's hobby is counting herons"

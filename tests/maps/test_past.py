@@ -1,7 +1,5 @@
 """What a town file says of a person's past."""
 
-from pathlib import Path
-
 import pytest
 from scripted import Director, go_on, start
 
@@ -29,6 +27,14 @@ def test_a_person_knows_only_the_places_listed_and_their_own(tmp_path):
     mind = go_on(start(tmp_path / "run.db", town), -0.01).minds["Ann Ash"]
     assert (list(mind.surroundings.places), mind.habits.workplace) == (["Elm house", "Old Mill"], "")
     assert list(mind.surroundings.rooms["Old Mill"]) == ["kitchen"]
+
+
+def test_old_memories_keep_their_times_and_citations(tmp_path):
+    seen, thought = "{id: 7, time: 2027-02-26 18:00, text: Rain}", "{time: 2027-02-27 09:00, text: Wet, sources: [7]}"
+    town = town_with(tmp_path, f"memories: [{seen}, {thought}]")
+    memories = go_on(start(tmp_path / "run.db", town), 1).minds["Ann Ash"].stream.memories
+    sight, insight = (memory for memory in memories if memory.text in ("Rain", "Wet"))
+    assert (sight.time.day, insight.sources) == (26, (sight.id,))
 
 
 def test_an_old_invitation_is_weighed_if_its_occasion_is_still_to_come(tmp_path):
@@ -63,12 +69,3 @@ def test_a_mistake_in_the_past_is_told_with_its_line(tmp_path, line, words):
     with pytest.raises(BadInput) as refusal:
         town_with(tmp_path, line)
     assert "line 9: " in str(refusal.value) and words in str(refusal.value)
-
-
-def test_the_example_in_the_docs_runs(tmp_path):
-    page = (Path(__file__).parents[2] / "docs" / "maps.md").read_text()
-    (tmp_path / "town.yaml").write_text(page.split("```yaml")[1].split("```")[0])
-    sight, insight = (
-        go_on(start(tmp_path / "run.db", tmp_path / "town.yaml"), 1).minds["Ines Duarte"].stream.memories[:2]
-    )
-    assert (sight.time.day, insight.sources) == (26, (sight.id,))

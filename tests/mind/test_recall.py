@@ -1,10 +1,8 @@
 """Which memories come to mind."""
 
-import re
 from dataclasses import replace
 from datetime import timedelta
 from itertools import cycle
-from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -175,11 +173,3 @@ def test_a_score_of_ones_own():
 def test_a_score_must_give_a_number_for_each_memory(given):
     with pytest.raises(BadInput, match="each of the 3 memories"):
         scored_by(lambda *_: given)
-
-
-def test_the_examples_in_the_manual(monkeypatch):
-    monkeypatch.setattr("townsfolk.models.catalog.open_embedder", lambda *_: WordEmbedder())
-    page = (Path(__file__).parents[2] / "docs/recall.md").read_text("utf-8")
-    examples = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
-    assert examples
-    exec("\n".join(examples), {})

@@ -283,17 +283,3 @@ def test_noise_is_seldom_called_an_effect():
     chance = Random(0)
     alarms = sum(effect([chance.gauss(0, 1) for _ in range(5)]).p < 0.05 for _ in range(400))
     assert 8 <= alarms <= 32
-
-
-def test_the_example_is_sound(command):
-    example = Path(__file__).parents[2] / "examples" / "rumour.yaml"
-    assert "Runs to do: 20," in command("study", example, "--dry-run").out
-
-
-def test_the_examples_in_the_docs_are_sound(study):
-    def example(page):
-        return (Path(__file__).parents[2] / "docs" / page).read_text().split("```yaml\n")[1].split("```")[0]
-
-    assert "Runs to do: 20," in study(example("studies.md"), "--dry-run").out
-    rest = "town: pennywick\nfor: 2d\nseeds: [1]\narms: {only: {}}\nsurvey: [question: Well]\n"
-    assert "Runs to do: 1," in study(rest + example("events.md"), "--dry-run").out

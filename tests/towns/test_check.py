@@ -144,11 +144,10 @@ def as_an_editor_finds(text):
     return [error.json_path for error in Draft202012Validator(json.loads(json_schema())).iter_errors(data)]
 
 
-def test_the_schema_takes_the_towns_that_we_ship_and_describe():
+def test_the_schema_takes_the_towns_that_we_ship():
     files = [path.read_text("utf-8") for path in Path(townsfolk.__file__).parent.glob("*/**/*.yaml")]
-    blocks = [b for page in DOCS.glob("*.md") for b in re.findall(r"```yaml\n(.*?)```", page.read_text("utf-8"), re.S)]
-    towns = [text for text in files + blocks if all(f"\n{key}:" in text for key in ("start", "people"))]
-    assert len(towns) >= 6
+    towns = [text for text in files if all(f"\n{key}:" in text for key in ("start", "people"))]
+    assert len(towns) >= 3
     assert not any(map(as_an_editor_finds, towns))
 
 

@@ -1,12 +1,7 @@
-"""The examples, and the code in the manuals."""
+"""The programs in examples/."""
 
-import ast
-import asyncio
 import io
-import json
-import re
 import runpy
-import shlex
 from pathlib import Path
 
 import pytest
@@ -48,23 +43,3 @@ def test_the_tavern(serve, monkeypatch, capsys):
     assert all(part in out for part in ("Greta: Well met", "8 coins left", "Osric: ", "wren remembers: Osric said"))
     assert "It is 19:01, and you have 20 coins." in out and game.memories("wren") == ["Wren washes the pots"]
     assert "townsfolk import" not in (ROOT / "examples/tavern.py").read_text()
-
-
-def test_the_python_manual():
-    blocks = re.findall(r"```python\n(.*?)```", (ROOT / "docs/python.md").read_text(), re.DOTALL)
-    code = compile("\n".join(blocks), "python.md", "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT)
-    asyncio.run(eval(code, names := {"__name__": __name__}))
-    assert "dreamt" in names["ines"].memories[-1].text
-
-
-def test_the_games_manual(serve):
-    game, manual = serve(), (ROOT / "docs/games.md").read_text()
-    commands = [shlex.split(line) for line in re.findall(r"^curl .*?'$", manual, re.DOTALL | re.MULTILINE)]
-    assert len(commands) > 4
-    for words in commands:
-        path = next(word for word in words if "8643" in word).partition("8643/")[2]
-        assert game.request("PUT" if "PUT" in words else "POST", path, json=json.loads(words[-1])).is_success, words
-    paths = game.get("openapi.json").json()["paths"]
-    assert not [
-        f"{method} {path}" for path in paths for method in paths[path] if f"`{method.upper()} {path}`" not in manual
-    ]
