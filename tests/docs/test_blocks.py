@@ -24,7 +24,7 @@ def stand_ins(command, monkeypatch, tmp_path):
     def name_of(spec=None):
         return ":".join(catalog.split_model(spec))
 
-    def open_model(spec=None, base_url=None, budget=None, *_):
+    def open_model(spec=None, base_url=None, budget=None, *_, **__):
         (model := ScriptedModel()).name = name_of(spec)
         return Counted(model, budget) if budget else model
 
