@@ -25,7 +25,7 @@ def seed_minds(state: State, now: datetime) -> None:
     places, beds = state.world.places, bed_of(state.town, state.world.map)
     public = [place for place in places.values() if not place.private]
     doors = np.array([place.door for place in public]).reshape(-1, 2)
-    townspeople, place_names = Directory(state.minds), Directory(places)
+    townspeople = Directory(state.minds)
     for person in state.town.people:
         mind, home, job = state.minds[person.name], places[person.home], person.work
         workplace, shift = (job.place, job.hours) if job else ("" if person.no_workplace else None, None)
@@ -35,7 +35,7 @@ def seed_minds(state: State, now: datetime) -> None:
         for name, rooms in ({place.name: list(place.rooms) for place in own} | known_rooms(person, places)).items():
             senses.learn(mind, places[name], now, rooms)
         nearest = [] if person.knows else abs(doors - home.door).sum(axis=1).argsort(kind="stable")[:NEIGHBOURHOOD]
-        named = [places[name] for name in place_names.mentioned_in(person.about)]
+        named = [places[name] for name in state.place_names.mentioned_in(person.about)]
         for place in [*named, *(public[i] for i in nearest)]:
             senses.learn(mind, place, now, [] if place.private else [place.rooms[0]])
         seed.plant(mind, person.about, townspeople, now, state.town.start)

@@ -7,7 +7,6 @@ from townsfolk.engine.state import State
 from townsfolk.mind import perception
 from townsfolk.mind.mind import Mind
 from townsfolk.mind.surroundings import Learned
-from townsfolk.mind.words import mentions
 from townsfolk.world.places import Address, Place, Room
 
 ATTENTION = 5  # the most people that one person notices, or is noticed or overheard by
@@ -71,8 +70,8 @@ def learn(mind: Mind, place: Place, now: datetime, rooms: list[Room]) -> None:
 
 def learn_by_ear(state: State, names: list[str], words: str, now: datetime) -> None:
     """Hearing a place named tells only that it exists."""
-    for place in state.world.places.values():
-        for name in names if mentions(words, place.name) else ():
+    for place in map(state.world.places.__getitem__, state.place_names.mentioned_in(words)):
+        for name in names:
             if place.name not in state.minds[name].surroundings.places:
                 state.write(Learned(now, name, place.name, place.kind, place.private))
 

@@ -27,6 +27,7 @@ from townsfolk.engine.records import (
     Walk,
 )
 from townsfolk.mind.conversation import Utterance
+from townsfolk.mind.directory import Directory
 from townsfolk.mind.guest import Guest
 from townsfolk.mind.mind import Commons, Mind
 from townsfolk.mind.record import Record
@@ -54,6 +55,7 @@ class Conversation:
 class State:
     def __init__(self, town: Town, world: World, commons: Commons) -> None:
         self.town, self.world, self.commons = town, world, commons
+        self.place_names = Directory(world.places)
         self.minds = {p.name: Mind(p.name, p.age, p.traits, commons, self.write) for p in town.people}
         self.bodies = {name: Body() for name in self.minds}
         self.occupants: dict[Address, dict[str, Body]] = defaultdict(dict)  # by zone

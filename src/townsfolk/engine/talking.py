@@ -12,7 +12,7 @@ from townsfolk.mind import conversation
 from townsfolk.mind.conversation import Utterance
 from townsfolk.mind.prompt import Reply
 from townsfolk.mind.thoughts.line import Line, Move
-from townsfolk.mind.topics import urge
+from townsfolk.mind.topics import approaches
 from townsfolk.mind.words import first_name
 from townsfolk.world.places import Address
 
@@ -24,7 +24,7 @@ def strike_up(state: State, name: str, now: datetime) -> None:
         return
     chance = mind.chance("approach", now)
     for other in senses.near(state, name, now)[: senses.ATTENTION]:
-        if _at_leisure(state, other, now) and chance.random() < urge(mind, other, now):
+        if _at_leisure(state, other, now) and approaches(mind, other, now, chance.random()):
             take_turn(state, approach(state, name, other, now), now)
             _step_up(state, name, other, now)
             return

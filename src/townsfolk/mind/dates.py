@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime, time
+from functools import lru_cache
 
 from townsfolk.clock import DAY
 from townsfolk.mind.times import part_of_day, times_in
@@ -40,6 +41,7 @@ class When:
     exact: bool = False  # a clock time was given, rather than "in the evening"
 
 
+@lru_cache  # all who hear a line read it at one moment
 def when_in(text: str, now: datetime) -> When:
     """The time that a text speaks of. Of several days, the one said nearest to the time is meant."""
     days = [(match.start(), day) for match in _DAY.finditer(text) if (day := _day(match, now.date()))]
@@ -55,6 +57,7 @@ def when_in(text: str, now: datetime) -> When:
     return When(nearest(position), usual)
 
 
+@lru_cache
 def anchored(text: str, now: datetime) -> str:
     """The text with "tomorrow" and its like as dates, so that it is still true the next day."""
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Protocol
 
+import numkong
 import numpy as np
 from numpy.typing import NDArray
 
@@ -28,13 +29,16 @@ class Meanings:
         if missing := [text for text in dict.fromkeys(texts) if text not in self._known]:
             for text, vector in zip(missing, self.embedder.embed(missing), strict=True):
                 self._known[text] = self._new[text] = vector.astype("<f2").tobytes()
-        packed = b"".join(self._known[text] for text in texts)
-        return np.frombuffer(packed, "<f2").astype(np.float32).reshape(len(texts), -1)
+        halves = np.frombuffer(b"".join(map(self._known.__getitem__, texts)), "<f2")
+        return np.asarray(numkong.astype(halves, "float32")).reshape(len(texts), -1)  # NumPy's own cast is slow
 
     def likeness(self, text: str, others: Sequence[str]) -> list[float]:
         """The cosine between `text` and each of `others`."""
+        if not others:
+            return []
         vectors = self.of([text, *others])
-        return [float(cosine) for cosine in vectors[1:] @ vectors[0]]
+        cosines: list[float] = (vectors[1:] @ vectors[0]).tolist()
+        return cosines
 
     def take_new(self) -> dict[str, bytes]:
         """The vectors made since the last call, for saving."""

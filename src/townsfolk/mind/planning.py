@@ -93,11 +93,10 @@ def _refine(mind: Mind, now: datetime) -> None:
     underway = [thought.entry for thought in thoughts if isinstance(thought, Refinement)]
 
     def wanting(entries: list[Entry], finer: Timeline) -> list[Entry]:
-        ahead = [entry.within(now, entry.end) for entry in entries if entry.motive != "sleep"]
+        bare = [entry for entry in entries if entry.motive != "sleep" and finer.at(entry.end - SECOND) is None]
         return [
-            entry
-            for entry in ahead
-            if finer.at(entry.end - SECOND) is None
+            entry.within(now, entry.end)
+            for entry in bare
             if not any(entry.continues(other) and other.start < entry.end <= other.end for other in underway)
         ]
 

@@ -5,10 +5,12 @@ Cosines are sums of whole numbers, and the rest is plain arithmetic, so no proce
 
 import math
 import re
+import struct
 from array import array
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from datetime import date, datetime
+from functools import lru_cache
 
 import numkong
 import numpy as np
@@ -27,6 +29,7 @@ ASIDE = 0.15  # what a line loses when the query names another speaker
 DRAWS = {1: 0.6, 2: 0.4}  # how far a line is drawn toward a more relevant one, by how many lines away that is
 PAUSE = 5 * MINUTE  # the longest between two lines of one talk
 _BATCH = 2000
+_POSTING = np.dtype([("row", "=i4"), ("weight", "=f4")])  # a memory that holds a term, and how heavily
 _SPOKEN = re.compile(r"([^:\uff1a\n]{1,100})[:\uff1a](?![\d/])")  # as in "Ann said to Bo: ..."
 _MONTH = re.compile(  # "May I?" and "June said" name none
     rf"(?:\b(?:[Ii]n|of|[Dd]uring|[Ee]arly|[Ll]ate|[Ll]ast|\d\d?(?:st|nd|rd|th)?) |\b(?=\w+,? \d))"
@@ -42,7 +45,7 @@ class Relevance:
         self._vectors, self._scales = bytearray(), array("f")
         self._lines = array("f")  # 1 where a memory is a line of talk
         self._follows = array("f")  # 1 where a memory is the next line of the same talk
-        self._holding: dict[str, tuple[array[int], array[float]]] = defaultdict(lambda: (array("q"), array("f")))
+        self._holding: dict[str, bytearray] = defaultdict(bytearray)  # for each term, its postings
         self._spoken_by: dict[str, array[int]] = defaultdict(lambda: array("q"))
         self._made_on: dict[date, array[int]] = defaultdict(lambda: array("q"))
 
@@ -76,9 +79,9 @@ class Relevance:
     def _by_words(self, asked: list[str]) -> Shares:
         """BM25, as a share of the best match."""
         match = np.zeros(len(self._scales), np.float32)
-        for rows, weights in (self._holding[term] for term in asked if term in self._holding):
-            rarity = math.log((len(match) + 1) / (len(rows) + 0.5))
-            np.add.at(match, rows, rarity * np.frombuffer(weights, np.float32))
+        for postings in (np.frombuffer(self._holding[term], _POSTING) for term in asked if term in self._holding):
+            rarity = math.log((len(match) + 1) / (len(postings) + 0.5))
+            np.add.at(match, postings["row"], rarity * postings["weight"])
         match /= match.max() or 1
         return match
 
@@ -109,24 +112,28 @@ class Relevance:
         for start in range(len(self._scales), end, _BATCH):
             fresh = self._stream.memories[start : min(start + _BATCH, end)]
             vectors, scales = _rounded(self._meanings.of([memory.text for memory in fresh]))
-            for row, (memory, vector, scale) in enumerate(zip(fresh, vectors, scales, strict=True), start):
+            for row, memory in enumerate(fresh, start):
                 self._add(row, memory)
-                self._vectors += vector.tobytes()
-                self._scales.append(scale)
+            self._vectors += vectors.tobytes()
+            self._scales.frombytes(scales.tobytes())
 
     def _add(self, row: int, memory: Memory) -> None:
-        counts, before = Counter(terms(memory.text, self._language)), self._stream.memories[row - 1]
-        damping = 0.9 + counts.total() / 50
-        for term, count in counts.items():
-            rows, weights = self._holding[term]
-            rows.append(row)
-            weights.append(count / (count + damping))
+        for term, weight in _weights(memory.text, self._language).items():
+            self._holding[term] += struct.pack("=if", row, weight)
+        before = self._stream.memories[row - 1]
         self._lines.append(line := _is_line(memory))
         if line and (spoken := _SPOKEN.match(memory.text)):
             for speaker in terms(spoken[1], self._language)[:1]:
                 self._spoken_by[speaker].append(row)
         self._follows.append(line and _is_line(before) and abs(memory.time - before.time) <= PAUSE)
         self._made_on[memory.time.date()].append(row)
+
+
+@lru_cache(maxsize=8192)  # all who hear a line keep the same text
+def _weights(text: str, language: str) -> dict[str, float]:
+    counts = Counter(terms(text, language))
+    damping = 0.9 + counts.total() / 50
+    return {term: count / (count + damping) for term, count in counts.items()}
 
 
 def _is_line(memory: Memory) -> bool:

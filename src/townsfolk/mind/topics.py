@@ -12,6 +12,8 @@ from townsfolk.mind.words import people_in
 
 SOCIABILITY = {"reserved": 0.4, "even": 1.0, "outgoing": 1.25}
 SAME_NEWS = 0.6
+SPUR = 3  # what eagerness adds to the weight of news, and what an occasion to come does
+HEAVIEST = 10 + 2 * SPUR
 CONSIDERED = 40  # the latest things that a person could tell, besides their seeds
 _HABIT = re.compile(  # which is no news, however it was rated; "on March 1 in the morning" is no habit
     r"\b(every (\w*day|morning|evening|week)|most \w+s|(after|before) work"
@@ -19,15 +21,18 @@ _HABIT = re.compile(  # which is no news, however it was rated; "on March 1 in t
 )
 
 
-def urge(mind: Mind, other: str, now: datetime) -> float:
-    """The chance of approaching someone, from ties, temperament, unshared news and the time since the last talk."""
+def approaches(mind: Mind, other: str, now: datetime, draw: float) -> bool:
+    """Whether a draw is within the chance set by ties, temperament, unshared news and the time since the last talk."""
     met = mind.acquaintances.get(other)
     apart = (now - met.time) / HOUR if met and met.how == "talk" else 24
     if now - mind.last_talk < 40 * MINUTE or apart < 3:
-        return 0
+        return False
+    ease = SOCIABILITY[mind.habits.temperament] * (1 if met else 0.8) * min(apart / 10, 1)
+    needed = (draw / ease - 0.06) * 80  # the weight of news that it would take
+    if not 0 <= needed < HEAVIEST:  # nearly always, so that no topic need be sought
+        return needed < 0
     news = topic_for(mind, other, now)
-    eagerness = 0.06 + (weight(mind, news, now) / 80 if news else 0)
-    return eagerness * SOCIABILITY[mind.habits.temperament] * (1 if met else 0.8) * min(apart / 10, 1)
+    return news is not None and weight(mind, news, now) > needed
 
 
 def topic_for(mind: Mind, other: str, now: datetime) -> Memory | None:
@@ -60,7 +65,7 @@ def weight(mind: Mind, memory: Memory, now: datetime) -> float:
     importance = mind.stream.importance(memory) * 0.99 ** ((now - memory.time) / HOUR)
     spurs = (memory.id == mind.eager) + bool(_occasion(mind, memory, now))
     if spurs:
-        return max(importance, NOTABLE) + 3 * spurs
+        return max(importance, NOTABLE) + SPUR * spurs
     if memory.kind == "seed" and _HABIT.search(memory.text):
         return 1
     return max(importance * (0.7 if memory.kind == "seed" else 1), 1)  # one's own life is old news

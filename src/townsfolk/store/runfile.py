@@ -47,6 +47,7 @@ class RunFile:
     def create(cls, path: Path, facts: Mapping[str, Any]) -> Self:
         """A new run. It never replaces a file."""
         with new_run(path) as draft, distrusting(path), closing(sqlite3.connect(draft)) as db:
+            db.execute("PRAGMA page_size = 8192")  # a smaller page holds four vectors, and wastes most of a fifth
             schema.migrate(db)
             with db:
                 db.executemany("INSERT INTO facts VALUES (?, ?)", [(k, _dump(v)) for k, v in facts.items()])

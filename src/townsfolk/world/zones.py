@@ -22,17 +22,18 @@ class Zones:
                     self._room_at[area.slices] = len(self._rooms)
                 self._rooms.append(Address(place.name, room.name))
         self.outdoors: NDArray[np.bool_] = (self._room_at < 0) & ~map.where(SOLID)
-        self._patches = lru_cache(maxsize=8192)(self._label)
+        self._square = lru_cache(maxsize=8192)(self._survey)
 
     def at(self, tile: Tile) -> Address:
         x, y = tile
-        if (room := int(self._room_at[y, x])) >= 0:
-            return self._rooms[room]
-        column, row = x // PATCH, y // PATCH
-        return Address("", f"{column}.{row}.{self._patches(column, row)[y % PATCH, x % PATCH]}")
+        return self._square(x // PATCH, y // PATCH)[y % PATCH][x % PATCH]
 
-    def _label(self, column: int, row: int) -> NDArray[np.int32]:
-        """Number the parts into which buildings cut a square."""
-        square = Rect(column * PATCH, row * PATCH, PATCH, PATCH)
-        labels: NDArray[np.int32] = ndimage.label(self.outdoors[square.slices])[0]
-        return labels
+    def _survey(self, column: int, row: int) -> list[list[Address]]:
+        """The zone of each tile in a square, by [y][x]. The parts into which buildings cut it are numbered."""
+        square = Rect(column * PATCH, row * PATCH, PATCH, PATCH).slices
+        parts, count = ndimage.label(self.outdoors[square])
+        patches = [Address("", f"{column}.{row}.{part}") for part in range(count + 1)]
+        return [
+            [self._rooms[room] if room >= 0 else patches[part] for room, part in zip(*tiles, strict=True)]
+            for tiles in zip(self._room_at[square].tolist(), parts.tolist(), strict=True)
+        ]
