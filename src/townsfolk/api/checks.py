@@ -75,8 +75,11 @@ def callback(function: Callable[..., object] | None) -> None:
         raise BadInput("A callback is not awaited, so it cannot be async. Pass a plain one, such as queue.put_nowait.")
 
 
-def rooms(given: Mapping[str, Iterable[str]]) -> dict[str, tuple[str, ...]]:
-    return {name(room): tuple(map(name, _each(objects))) for room, objects in given.items()}
+def place(
+    called: str, kind: str | None, opening: str | None, rooms: Mapping[str, Iterable[str]]
+) -> tuple[str, str | None, Hours | None, dict[str, tuple[str, ...]]]:
+    furnished = {name(room): tuple(map(name, _each(objects))) for room, objects in rooms.items()}
+    return name(called), name(kind) if kind else None, hours(opening), furnished
 
 
 def facts(scene: Iterable[str]) -> tuple[str, ...]:

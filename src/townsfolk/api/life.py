@@ -1,6 +1,6 @@
 """A life outside any town: the same mind that a resident has, and the records from which it can be made again."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import get_args
@@ -74,6 +74,7 @@ class Life:
         self.said: list[Utterance] = []  # to or by this mind
         self.clock: datetime | None = None
         self.revision = self.last_line = 0
+        self.on_write: Callable[[], None] = lambda: None
         self._vectors, self._texts = vectors, set[str]()
         self._sights: dict[tuple[datetime, str], Memory] = {}
         self.mind.apply(born.habits)
@@ -83,6 +84,7 @@ class Life:
     def write(self, record: Record) -> None:
         self.revision += 1
         self._apply(record)
+        self.on_write()
 
     def time(self, at: checks.Moment | None) -> datetime:
         """The time that a caller means: if none, the latest that the mind knows of, or at first the wall clock's."""
@@ -129,8 +131,11 @@ class Life:
         self._vectors |= {text: vector for text, vector in made.items() if text in self._texts}
         return self._vectors
 
+    def has_vector(self, text: str) -> bool:
+        return text in self._vectors
+
     def _apply(self, record: Record) -> None:
-        if not isinstance(record, Asked | Settled):  # of a thought, only what it concluded is kept
+        if not isinstance(record, (Asked, Settled)):  # of a thought, only what it concluded is kept
             self.records.append(record)
         if self.clock or isinstance(record, Begun):
             self.clock = max(self.clock or record.time, record.time)

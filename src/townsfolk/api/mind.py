@@ -94,12 +94,12 @@ class Mind:
         self, place: str, *, kind: str | None = None, hours: str | None = None, rooms: Mapping[str, Sequence[str]] = {}
     ) -> None:
         """Know a place, so as to plan to go there. `rooms` names the objects in each. What is left out stays."""
-        known = self.inner.surroundings.places.get(place := checks.name(place))
-        kind = checks.name(kind or (known.kind if known else "place"))
-        opening = checks.hours(hours) or (known.hours if known else None)
+        place, kind, opening, furnished = checks.place(place, kind, hours, rooms)
+        if known := self.inner.surroundings.places.get(place):
+            kind, opening = kind or known.kind, opening or known.hours
         private = kind == "home" or place == self.inner.habits.home != self.inner.habits.workplace
         now = self.life.clock or datetime.min
-        self.life.write(Learned(now, self.name, place, kind, private, opening, checks.rooms(rooms)))
+        self.life.write(Learned(now, self.name, place, kind or "place", private, opening, furnished))
 
     def remember(
         self,
@@ -207,9 +207,7 @@ class Mind:
         """Ask a question that leaves no trace."""
         question, role = one_line(question, "question", LONGEST_LINE), checks.name(role)
         now = self.life.present(at)
-        await self.pondering.settle(
-            lambda thought: isinstance(thought, Gist)
-        )  # which tells what was said in confidence
+        await self.pondering.settle(lambda thought: isinstance(thought, Gist))  # it tells what was confided
         thought = await self.pondering.discreetly(lambda: Interview.of(self.inner, question, role, now))
         return Answer(thought.answer(await self.pondering.answer(thought, now)), memories=thought.evidence)
 

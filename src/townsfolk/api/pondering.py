@@ -23,7 +23,7 @@ from townsfolk.mind.thoughts.importance import BATCH, Importance
 from townsfolk.thinking.replies import read_so_far
 from townsfolk.thinking.thinker import WATCHED, Answer, Thinker
 
-EMBEDDED_AT_ONCE, INDEXED_AT_ONCE = 32, 200
+EMBEDDED_AT_ONCE, INDEXED_AT_ONCE, SAVED_AT_ONCE = 32, 200, 1024
 Speech = TypeVar("Speech", bound=Thought)
 
 
@@ -95,12 +95,15 @@ class Pondering:
         judge(mind, now, sights=NOTABLE)  # a program reports only the sights that it thinks worth having
         return self.life.revision > before
 
-    async def embed(self) -> None:
-        """Embed and index a backlog of memories bit by bit. Recall would hold up the event loop for all of it."""
+    async def embed(self, save: Callable[[], None] = lambda: None) -> None:
+        """Embed, save and index a backlog of memories bit by bit. All at once, it would hold up the event loop."""
         memories = self.life.mind.stream.memories
         while (end := self._embedded + EMBEDDED_AT_ONCE) <= len(memories):
             texts, self._embedded = [memory.text for memory in memories[self._embedded : end]], end
-            await asyncio.to_thread(self.life.meanings.of, texts)
+            if not all(map(self.life.has_vector, texts)):
+                await asyncio.to_thread(self.life.meanings.of, texts)
+                if end % SAVED_AT_ONCE == 0:
+                    save()
         while self.life.mind.index.relevance.prepare(INDEXED_AT_ONCE):
             await asyncio.sleep(0)
 

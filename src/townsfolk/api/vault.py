@@ -1,6 +1,6 @@
 """A file of minds: SQLite, holding plain records. A saved mind, a server's data and a slot are all such files."""
 
-import json
+import gc
 import os
 import sqlite3
 from collections.abc import Iterator
@@ -9,6 +9,8 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
+
+from pydantic_core import from_json, to_json
 
 from townsfolk.api.life import Born, Life
 from townsfolk.api.opening import Embedder, embedder_for
@@ -58,24 +60,28 @@ class Vault:
 
     def read(self, id: str, embedder: Embedder | str | None, score: Score | None = None) -> Life:
         """Vectors from another embedder are left aside, and made again when they are needed."""
-        with distrusting(self.path):
+        with distrusting(self.path), _uncollected():
             rows = self.db.execute("SELECT kind, data FROM records WHERE mind = ? ORDER BY seq", [id]).fetchall()
             if (len(rows) - 1,) != self.db.execute("SELECT max(seq) FROM records WHERE mind = ?", [id]).fetchone():
                 raise ValueError("records are missing")
             rows += self.db.execute("SELECT 'Asked', data FROM thoughts WHERE mind = ? ORDER BY id", [id])
-            born = Born.load(json.loads(rows[0][1]))
+            born = Born.load(from_json(rows[0][1]))
             embedder = embedder_for(embedder, saved=born.embedder)
             query = "SELECT text, vector FROM vectors WHERE mind = ? AND embedder = ?"
             vectors = dict(self.db.execute(query, [id, embedder.name]))
             if len({memoryview(vector).cast("H").nbytes for vector in vectors.values()}) > 1:
                 raise ValueError("its embeddings differ in length")
-            life = Life((Record.kinds[kind].load(json.loads(data)) for kind, data in rows), embedder, score, vectors)
+            life = Life((Record.kinds[kind].load(from_json(data)) for kind, data in rows), embedder, score, vectors)
             for asked in life.mind.pending.values():
                 if asked.purpose not in Thought.kinds:
                     raise BadInput(f"{self.path} holds a thought of the kind {asked.purpose[:40]!r}. Import it first.")
                 asked.thought()
-        self._stored[life] = _Stored(life.revision, len(life.records), len(vectors))
+        self.adopt(life)
         return life
+
+    def adopt(self, life: Life) -> None:
+        """Take it that the file holds this life as it now stands."""
+        self._stored[life] = _Stored(life.revision, len(life.records), len(life.vectors()))
 
     def write(self, id: str, life: Life) -> None:
         """Add what is new in a life. The caller commits."""
@@ -127,5 +133,17 @@ def new_vault(path: Path) -> Iterator[Vault]:
         os.close(folder)
 
 
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """Reading makes no garbage, and looking for it among so many new records would take nearly half of the time."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
+
+
 def _dump(record: Record) -> str:
-    return json.dumps(record.dump(), ensure_ascii=False, separators=(",", ":"))
+    return to_json(record.dump()).decode()

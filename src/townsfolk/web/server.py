@@ -17,6 +17,7 @@ class Server:
 
     def __init__(self, host: str | None = None, port: int | None = None) -> None:
         self._socket = _listen(host or "127.0.0.1", port)
+        self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or a small reply may wait 40 ms
         self.tokens = Tokens() if host else None
         name = socket.gethostname() if host in ("0.0.0.0", "::") else host or "127.0.0.1"
         self.url = f"http://{f'[{name}]' if ':' in name else name}:{self._socket.getsockname()[1]}/"
@@ -29,7 +30,6 @@ class Server:
 
     async def serve(self, app: ASGIApp) -> None:
         """Until Ctrl-C, or `stop`."""
-        self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or a small reply may wait 40 ms
         config = uvicorn.Config(app, log_level="warning", ws="none", proxy_headers=False, timeout_graceful_shutdown=1)
         self._server = uvicorn.Server(config)
         with self._socket:

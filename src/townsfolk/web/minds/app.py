@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
-from fastapi import FastAPI, Request
+from fastapi import Depends, FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
@@ -49,8 +49,13 @@ def make_app(troupe: Troupe, tokens: Tokens | None = None, ready: Callable[[], N
     async def status() -> shapes.Status:
         return shapes.Status(version=__version__, model=troupe.model.name, characters=len(troupe.minds))
 
-    for part in (characters, thinking, talking, slots):
-        app.include_router(part.routes(troupe, jobs))
+    async def after_any_load() -> None:
+        async with troupe.turn:
+            pass
+
+    for part in (characters, thinking, talking):
+        app.include_router(part.routes(troupe, jobs), dependencies=[Depends(after_any_load)])
+    app.include_router(slots.routes(troupe, jobs))
     for fault in (BadInput, Paused, HTTPException, RequestValidationError):
         app.add_exception_handler(fault, _refusal)
     app.add_middleware(Guard, tokens=tokens, largest_body=LARGEST_BODY, bare=True)

@@ -27,8 +27,8 @@ def routes(troupe: Troupe, jobs: Jobs) -> APIRouter:
             time=mind.life.time(None).isoformat(),
             memories=len(mind.inner.stream.memories),
             places=list(mind.inner.surroundings.places),
-            thinking=troupe.musing(id),
-            fault=troupe.faults.get(id),
+            thinking=troupe.background.busy(id),
+            fault=troupe.background.faults.get(id),
         )
 
     @router.get("")
@@ -45,7 +45,7 @@ def routes(troupe: Troupe, jobs: Jobs) -> APIRouter:
         if id not in troupe.minds:
             _teach(mind, body.places)
             mind.life.time(body.at)
-            troupe.minds[id] = mind
+            troupe.add(id, mind)
             troupe.commit()
             troupe.stir(id)
         elif troupe[id].life.born != replace(mind.life.born, embedder=troupe[id].life.born.embedder):
@@ -61,12 +61,11 @@ def routes(troupe: Troupe, jobs: Jobs) -> APIRouter:
         """Remove a character and its memories. Slots keep their copy."""
         troupe[id]
         troupe.remove(id)
-        jobs.overtake(id)
+        jobs.overtake()
 
     @router.post("/{id}/places")
     async def add_places(id: Id, body: shapes.Places) -> shapes.Character:
         """Tell a character of places, or more about those that it knows."""
-        _teach(Mind(troupe[id].name, embedder=troupe[id].life.meanings.embedder), body.places)  # all, or none
         _teach(troupe[id], body.places)
         troupe.commit()
         return shown(id)
@@ -114,5 +113,8 @@ def routes(troupe: Troupe, jobs: Jobs) -> APIRouter:
 
 
 def _teach(mind: Mind, places: list[shapes.Place]) -> None:
+    """All of them, or none."""
+    for place in places:
+        checks.place(place.name, place.kind, place.hours, place.rooms)
     for place in places:
         mind.know(place.name, kind=place.kind, hours=place.hours, rooms=place.rooms)

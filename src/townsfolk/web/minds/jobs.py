@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from hashlib import sha256
 from typing import Any
 
-from fastapi.encoders import jsonable_encoder
+from pydantic_core import to_json, to_jsonable_python
 
+from townsfolk.api import Mind
 from townsfolk.web.minds.troupe import Conflict, Receipt, Troupe
 
 Json = dict[str, Any]
@@ -30,19 +31,19 @@ class Ticket:
 
     def receipt(self, response: object) -> Receipt | None:
         owner = next(iter(self.ids), "")
-        return Receipt(self.key, owner, self.request, json.dumps(jsonable_encoder(response))) if self.kept else None
+        return Receipt(self.key, owner, self.request, to_json(response).decode()) if self.kept else None
 
 
 class Job:
-    def __init__(self, ticket: Ticket, work: Callable[["Job"], Awaitable[Json]]) -> None:
-        self.ticket, self.followers = ticket, 0
+    def __init__(self, ticket: Ticket, minds: list[Mind], work: Callable[["Job"], Awaitable[Json]]) -> None:
+        self.ticket, self.minds, self.followers = ticket, minds, 0
         self.events: list[Json] = []
         self._news = asyncio.Event()
         self.task = asyncio.ensure_future(work(self))
         self.task.add_done_callback(lambda _: self._wake())
 
     def tell(self, event: object) -> None:
-        self.events.append(jsonable_encoder(event))
+        self.events.append(to_jsonable_python(event))
         self._wake()
 
     async def follow(self) -> AsyncIterator[Json]:
@@ -84,15 +85,15 @@ class Jobs:
             raise Conflict("This Idempotency-Key was used for a different request.")
         minds = [troupe[id] for id in ticket.ids]
 
-        def check() -> None:
-            if minds != [troupe.minds.get(id) for id in ticket.ids]:
+        def check(job: Job) -> None:
+            if self._overtaken(job):
                 raise asyncio.CancelledError
 
         async def run(job: Job) -> Json:
             try:
-                check()
-                response: Json = json.loads(earlier.response) if earlier else jsonable_encoder(await work(job))
-                check()
+                check(job)
+                response: Json = json.loads(earlier.response) if earlier else to_jsonable_python(await work(job))
+                check(job)
                 if earlier:
                     again(job, response)
                 else:
@@ -102,14 +103,14 @@ class Jobs:
                 self._forget(job)
                 troupe.stir(*ticket.ids)
 
-        self.running[ticket.key] = job = job or Job(ticket, run)
+        self.running[ticket.key] = job = job or Job(ticket, minds, run)
         job.task.add_done_callback(lambda task: task.cancelled() or task.exception())  # its sender may have gone
         return job
 
-    def overtake(self, *ids: str) -> None:
+    def overtake(self) -> None:
         """End the jobs of characters who are no longer those that they began with."""
         for job in list(self.running.values()):
-            if not set(ids).isdisjoint(job.ticket.ids):
+            if self._overtaken(job):
                 self._forget(job)
                 job.task.cancel()
 
@@ -117,6 +118,9 @@ class Jobs:
         for task in (tasks := [job.task for job in self.running.values()]):
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
+
+    def _overtaken(self, job: Job) -> bool:
+        return job.minds != [self._troupe.minds.get(id) for id in job.ticket.ids]
 
     def _forget(self, job: Job) -> None:
         if self.running.get(job.ticket.key) is job:

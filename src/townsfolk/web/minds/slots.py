@@ -21,7 +21,8 @@ def routes(troupe: Troupe, jobs: Jobs) -> APIRouter:
         """Save all characters to a slot, in place of what it held."""
 
         async def work(_: Job) -> shapes.Slot:
-            troupe.save(body.slot)
+            async with troupe.turn:
+                troupe.save(body.slot)
             return body
 
         return await respond(jobs.begin(ticket("save", [], body, key, kept=bool(key)), work))
@@ -32,9 +33,9 @@ def routes(troupe: Troupe, jobs: Jobs) -> APIRouter:
         asked = ticket("load", [], body, key, kept=bool(key))
 
         async def work(_: Job) -> shapes.Slot:
-            before = list(troupe.minds)
-            troupe.load(body.slot, asked.receipt(body))
-            jobs.overtake(*before)
+            async with troupe.turn:
+                await troupe.load(body.slot, asked.receipt(body))
+            jobs.overtake()
             troupe.stir(*troupe.minds)
             return body
 
@@ -42,6 +43,7 @@ def routes(troupe: Troupe, jobs: Jobs) -> APIRouter:
 
     @router.delete("/slots/{id}", status_code=204, response_class=Response)
     async def delete_slot(id: Id) -> None:
-        troupe.slot(id).unlink()
+        async with troupe.turn:
+            troupe.slot(id).unlink()
 
     return router

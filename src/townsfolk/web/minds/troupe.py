@@ -1,25 +1,26 @@
 """A server's characters and their folder. Whatever is committed survives a kill, and a slot is a copy of it all."""
 
 import asyncio
-import logging
 import shutil
 import sqlite3
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from filelock import FileLock, Timeout
 
 from townsfolk.api import Mind
+from townsfolk.api.life import Life
 from townsfolk.api.vault import TABLES, Vault, new_vault
 from townsfolk.errors import BadInput, Paused
 from townsfolk.mind.meaning import Embedder
 from townsfolk.models.interface import LanguageModel
 from townsfolk.store.faults import distrusting, explain
 from townsfolk.store.files import beside
+from townsfolk.web.minds.background import Background
 
 SUFFIX = ".minds"
-FIRST_WAIT, LONGEST_WAIT = 5, 300  # seconds before background thinking is tried again after a fault
 
 
 class Missing(BadInput):
@@ -43,8 +44,9 @@ class Troupe:
     def __init__(self, folder: Path, embedder: Embedder | None = None) -> None:
         self.embedder, self._slots, self._path = embedder, folder / "slots", folder / f"live{SUFFIX}"
         self.minds: dict[str, Mind] = {}
-        self.faults: dict[str, str] = {}  # why a character's background thinking is held up
-        self._musing: dict[str, asyncio.Task[None]] = {}
+        self.background = Background(self._commit_vectors)
+        self.turn = asyncio.Lock()  # held while a slot is used
+        self._changed: set[str] = set()  # since the last commit
         self._slots.mkdir(parents=True, exist_ok=True)
         self._lock = FileLock(beside(self._path, "lock"), timeout=0, thread_local=False)
         try:
@@ -62,10 +64,10 @@ class Troupe:
 
     def open(self, model: LanguageModel) -> None:
         self.model = model
-        self.minds = self._read()
+        self._replace(self._read(self._vault))
 
     def close(self) -> None:
-        self._stop_musing(*self._musing)
+        self.background.stop_all()
         with suppress(sqlite3.DatabaseError):
             self._vault.db.execute("PRAGMA journal_mode = DELETE")
         self._vault.close()
@@ -76,15 +78,20 @@ class Troupe:
             raise Missing(f"There is no character with the id {id!r}.")
         return self.minds[id]
 
+    def add(self, id: str, mind: Mind) -> None:
+        self.minds[id], mind.life.on_write = mind, partial(self._changed.add, id)
+        self._changed.add(id)
+
     def commit(self, receipt: Receipt | None = None) -> None:
         """Save every change so far together with the receipt, or else take them all back."""
         try:
             with self._vault.db:
-                for id, mind in self.minds.items():
-                    self._vault.write(id, mind.life)
+                while self._changed:
+                    if (id := self._changed.pop()) in self.minds:
+                        self._vault.write(id, self.minds[id].life)
                 self._note(receipt)
         except sqlite3.DatabaseError as error:
-            self._replace(self._read())
+            self._replace(self._read(self._vault))
             raise Paused(str(explain(self._path, error))) from error
 
     def receipt(self, key: str) -> Receipt | None:
@@ -92,7 +99,7 @@ class Troupe:
         return Receipt(*row) if row else None
 
     def remove(self, id: str) -> None:
-        self._stop_musing(id)
+        self.background.stop(id)
         with distrusting(self._path), self._vault.db:
             self._vault.drop(id)
         del self.minds[id]
@@ -108,7 +115,7 @@ class Troupe:
     def save(self, name: str) -> None:
         if twin := next((slot for slot in self.slots() if slot != name and slot.lower() == name.lower()), None):
             raise Conflict(f"There is a slot called {twin!r}, and some disks cannot tell the two names apart.")
-        self.commit()
+        self._commit_vectors(*self.minds)
         try:
             with new_vault(self._slots / f"{name}{SUFFIX}") as slot:
                 self._vault.db.backup(slot.db)
@@ -116,61 +123,48 @@ class Troupe:
         except BadInput as fault:  # the disk's, and not the request's
             raise Paused(str(fault)) from fault
 
-    def load(self, name: str, receipt: Receipt | None) -> None:
-        """In one transaction, which a slot that cannot be read takes back."""
+    async def load(self, name: str, receipt: Receipt | None) -> None:
+        """It is read away from the event loop, and only then takes the place of what is live, in one transaction."""
+        path, db = self.slot(name), self._vault.db
+
+        def read() -> dict[str, Life]:
+            with closing(Vault(path)) as slot:
+                return self._read(slot)
+
+        lives = await asyncio.to_thread(read)
         self.commit()
-        db = self._vault.db
-        with closing(Vault(path := self.slot(name))), distrusting(path):
+        with distrusting(path):
             db.execute("ATTACH ? AS slot", [str(path)])
             try:
                 with db:
                     for table in TABLES:
                         db.execute(f"DELETE FROM main.{table} WHERE mind != ''")
                         db.execute(f"INSERT INTO main.{table} SELECT * FROM slot.{table} WHERE mind != ''")
-                    self._vault.path = path  # the name for its errors
-                    minds = self._read()
                     self._note(receipt)
             finally:
-                self._vault.path = self._path
                 db.execute("DETACH slot")
-        self._replace(minds)
+        self._replace(lives)
 
     def stir(self, *ids: str) -> None:
         """Have these characters catch up with their background thinking."""
         for id in ids:
-            if id in self.minds and not self.musing(id):
-                self._musing[id] = asyncio.create_task(self._muse(id, self.minds[id]))
+            if id in self.minds:
+                self.background.start(id, self.minds[id])
 
-    def musing(self, id: str) -> bool:
-        return id in self._musing and not self._musing[id].done()
+    def _commit_vectors(self, *ids: str) -> None:
+        """Commit, with these characters' new vectors, of which no record tells."""
+        self._changed.update(ids)
+        self.commit()
 
-    async def _muse(self, id: str, mind: Mind) -> None:
-        wait = FIRST_WAIT
-        while True:
-            try:
-                await mind.muse()
-                self.commit()
-                self.faults.pop(id, None)
-                return
-            except (Paused, BadInput) as fault:
-                if str(fault) not in self.faults.values():
-                    logging.getLogger("townsfolk").warning("Background thinking is held up. %s", fault)
-                self.faults[id] = str(fault)
-            await asyncio.sleep(wait)
-            wait = min(2 * wait, LONGEST_WAIT)
+    def _read(self, vault: Vault) -> dict[str, Life]:
+        return {id: vault.read(id, self.embedder) for id in vault.ids()}
 
-    def _stop_musing(self, *ids: str) -> None:
-        for id in ids:
-            self.faults.pop(id, None)
-            if task := self._musing.pop(id, None):
-                task.cancel()
-
-    def _read(self) -> dict[str, Mind]:
-        return {id: Mind.of(self._vault.read(id, self.embedder), self.model) for id in self._vault.ids()}
-
-    def _replace(self, minds: dict[str, Mind]) -> None:
-        self._stop_musing(*self._musing)
-        self.minds = minds
+    def _replace(self, lives: dict[str, Life]) -> None:
+        self.background.stop_all()
+        self.minds = {}
+        for id, life in lives.items():
+            self._vault.adopt(life)
+            self.add(id, Mind.of(life, self.model))
 
     def _note(self, receipt: Receipt | None) -> None:
         if receipt:
