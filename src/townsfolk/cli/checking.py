@@ -1,7 +1,8 @@
-"""The check before a run on a remote model: what it may cost, and whether the model answers."""
+"""Working on an open model. A remote one is checked first: what it may cost, and whether it answers."""
 
+from collections.abc import Awaitable
 from datetime import datetime
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 import typer
 
@@ -10,6 +11,21 @@ from townsfolk.store.runfile import RunFile
 
 if TYPE_CHECKING:
     from townsfolk.models.interface import LanguageModel
+
+T = TypeVar("T")
+
+
+def see_through(work: Awaitable[T], model: "LanguageModel") -> T:
+    """Do the work, and close the model however that ends."""
+    import asyncio
+
+    async def closing() -> T:
+        try:
+            return await work
+        finally:
+            await model.close()
+
+    return asyncio.run(closing())
 
 
 async def check(

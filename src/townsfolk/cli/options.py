@@ -13,6 +13,7 @@ from townsfolk.errors import BadInput
 Run = Annotated[Path, typer.Argument(metavar="RUN", help="A run file.")]
 Person = Annotated[str, typer.Argument(metavar="NAME", help="A person's full name, or a first name only they have.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Seed = Annotated[int, typer.Option(help="Another seed gives another history.", min=0, max=2**63 - 1)]
 For = Annotated[str | None, typer.Option("--for", help="How much game time to run, as in 90m, 6h or 2d.")]
 Until = Annotated[str | None, typer.Option(help="The game time to stop at: '2027-03-02 17:00', or 17:00.")]
 EmbedderName = Annotated[

@@ -1,6 +1,6 @@
 """Long work at the command line: its progress, on standard error, and what to say if it stops."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from time import monotonic
 from typing import Protocol
@@ -36,6 +36,13 @@ def stages() -> Iterator[Show]:
                 console.print(f"[{done:.0%}] {text}", markup=False, soft_wrap=True)
 
         yield show
+
+
+@contextmanager
+def counted() -> Iterator[Callable[[str, int, int], None]]:
+    """For work that tells its stage, and how many of how many are done."""
+    with stages() as show:
+        yield lambda stage, done, total: show(f"{stage}: {done:,} of {total:,}", done / (total or 1))
 
 
 @contextmanager

@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from datetime import datetime
@@ -66,7 +66,7 @@ class Replay(Engine):
         self._thinker = Unjudging(model, self.ledger, temperature=0, seed=0)
 
 
-async def replay(run: RunFile) -> Verdict:
+async def replay(run: RunFile, watch: Callable[[datetime], None] = lambda _: None) -> Verdict:
     refuse_own_score(run)
     with (
         TemporaryDirectory() as folder,
@@ -81,6 +81,7 @@ async def replay(run: RunFile) -> Verdict:
         expected = was.rows(datetime.max)
 
         def check(now: datetime, records: list[Record]) -> None:
+            watch(now)
             for record in records:
                 _compare(next(expected, None), row_of(record))
                 verdict.records += 1

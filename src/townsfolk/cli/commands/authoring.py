@@ -7,7 +7,9 @@ from typing import Annotated
 
 import typer
 
+from townsfolk.cli import checking
 from townsfolk.cli.choosing import Choice, calls_a_model
+from townsfolk.cli.stages import counted
 from townsfolk.errors import BadInput, Paused
 
 app = typer.Typer()
@@ -75,41 +77,25 @@ def schema() -> None:
 
 
 def _invent(description: str, people: int | None, seed: int, choice: Choice) -> str:
-    import asyncio
-
-    from rich.console import Console
-
     from townsfolk.authoring.asking import Ask
     from townsfolk.authoring.inventing import invent
     from townsfolk.authoring.size import size_in
-    from townsfolk.models.remote.model import RemoteModel
-    from townsfolk.thinking.replies import read_reply
 
     if not 0 < len(description) <= LONGEST_DESCRIPTION or not description.isprintable():
         raise BadInput(f"Describe the town in plain text of 1 to {LONGEST_DESCRIPTION:,} characters.")
     size = people or size_in(description) or USUAL_PEOPLE
     if size > MOST_PEOPLE:
         raise BadInput(f"That describes {size:,} people, and the limit is {MOST_PEOPLE:,}. Give --people.")
-    console, model = Console(stderr=True, highlight=False), choice.open()
+    model = choice.open()
+    typer.echo(f"Making a town of {_count(size, 'person', 'people')}.", err=True)
 
     async def go() -> str:
-        console.print(f"Making a town of {_count(size, 'person', 'people')}.")
-        try:
-            with console.status("") as status:
-
-                def show(stage: str, done: int, total: int) -> None:
-                    status.update(f"{stage}: {done} of {total}")
-                    if not done and not console.is_terminal:
-                        console.print(f"{stage}.")
-
-                if isinstance(model, RemoteModel):
-                    await model.check(read_reply)
-                return await invent(description, size, seed, Ask(model, seed, choice.concurrency, show))
-        finally:
-            await model.close()
+        await checking.check(model)
+        with counted() as show:
+            return await invent(description, size, seed, Ask(model, seed, choice.concurrency, show))
 
     try:
-        return f"# Made from: {description}\n{asyncio.run(go())}"
+        return f"# Made from: {description}\n{checking.see_through(go(), model)}"
     except Paused as pause:
         raise Paused(f"{pause} No file was written.") from None
 

@@ -1,6 +1,7 @@
 """`fork`, `diff` and `verify`: one run against another. None of them calls a model."""
 
 import json
+import shlex
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
@@ -9,6 +10,9 @@ import typer
 
 from townsfolk import __version__
 from townsfolk.cli.options import Json, Run, read_time
+from townsfolk.cli.printing import printable
+from townsfolk.cli.stages import stages
+from townsfolk.clock import SECOND
 from townsfolk.store import fork as forking
 from townsfolk.store.diff import Comparison, compare
 from townsfolk.store.runfile import RunFile
@@ -26,7 +30,7 @@ def fork(
     """Copy a run up to a moment, to go on differently from there."""
     with RunFile(run) as file:
         forking.fork(file, moment := read_time(at, file.moment("clock")), out, seed)
-    typer.echo(f"{out} stands at {moment}. Go on with: townsfolk resume {out}")
+    typer.echo(f"{out} stands at {moment}. Go on with: townsfolk resume {shlex.quote(str(out))}")
 
 
 @app.command()
@@ -46,14 +50,16 @@ def verify(run: Run) -> None:
 
     from townsfolk.engine.replay import replay
 
-    with RunFile(run) as file:
-        verdict = asyncio.run(replay(file))
+    with RunFile(run) as file, stages() as show:
+        start, clock = file.moment("start"), file.moment("clock")
+        length = max(clock - start, SECOND)
+        verdict = asyncio.run(replay(file, lambda now: show(f"{now:%a %H:%M}", max((now - start) / length, 0))))
     if verdict.difference is None:
         typer.echo(f"{run} is verified: all {verdict.records:,} records came out the same.")
     else:
-        typer.echo(f"{run} is not verified. After {verdict.records:,} records, {_printable(verdict.difference)}")
+        typer.echo(f"{run} is not verified. After {verdict.records:,} records, {printable(verdict.difference)}")
     if others := sorted(verdict.versions - {__version__}):
-        note = f"It was made by townsfolk {_printable(' and '.join(others))}, and this is {__version__}."
+        note = f"It was made by townsfolk {printable(' and '.join(others))}, and this is {__version__}."
         why = " Prompts and rules change between versions: verify it with the one that made it."
         typer.echo(note + why * bool(verdict.difference))
     raise typer.Exit(1 if verdict.difference else 0)
@@ -75,13 +81,8 @@ def _report(comparison: Comparison, run: Path, other: Path) -> str:
             lines.append(f"  {d.aspect} differently from {_spaced(d.since)}")
             for path, text, count in ((run, d.first, d.only_first), (other, d.second, d.only_second)):
                 lines.append(f"    {path} ({count:,} of its own): {text or 'nothing new then'}")
-    return "\n".join(map(_printable, lines))
+    return "\n".join(map(printable, lines))
 
 
 def _spaced(time: str) -> str:
     return time.replace("T", " ")
-
-
-def _printable(text: str) -> str:
-    """A stranger's run must not steer the terminal."""
-    return "".join(letter if letter.isprintable() else " " for letter in text)

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
-from townsfolk.cli.checking import check
+from townsfolk.cli.checking import check, see_through
 from townsfolk.cli.choosing import Choice, calls_a_model
-from townsfolk.cli.commands.running import go_on
+from townsfolk.cli.going_on import go_on
 from townsfolk.cli.money import dollars
-from townsfolk.cli.options import Run
-from townsfolk.cli.stages import SAME_COMMAND, resumable, stages
+from townsfolk.cli.options import Run, Seed
+from townsfolk.cli.stages import SAME_COMMAND, counted, resumable
 from townsfolk.clock import DAY
 from townsfolk.errors import BadInput
 from townsfolk.store.runfile import RunFile
@@ -32,7 +32,7 @@ app = typer.Typer()
 def reproduce(
     choice: Choice,
     to: To,
-    seed: Annotated[int, typer.Option(help="Another seed gives another history.", min=0, max=2**63 - 1)] = 0,
+    seed: Seed = 0,
 ) -> None:
     """The paper's study: run a town of 25 for two days, and evaluate it. It goes on where it stopped."""
     from townsfolk.engine.saved import create
@@ -120,24 +120,19 @@ def _evaluate(choice: Choice, run: Path, to: Path, measures: str | None, people:
 def _asking(
     choice: Choice, folder: "Folder", seed: int, calls: int, work: Callable[["Interviewer"], Awaitable[T]]
 ) -> T:
-    import asyncio
-
     from townsfolk.study.evaluation.interviewer import Interviewer
     from townsfolk.study.notebook import Notebook
 
     model = choice.open()
 
     async def done() -> T:
-        try:
-            await check(model, calls=calls)
-            with stages() as show:
-                notebook = Notebook(folder.replies, model, seed, concurrency=choice.concurrency)
-                return await work(Interviewer(notebook, lambda stage, n, of: show(f"{stage}: {n} of {of}", n / of)))
-        finally:
-            await model.close()
+        await check(model, calls=calls)
+        with counted() as show:
+            notebook = Notebook(folder.replies, model, seed, concurrency=choice.concurrency)
+            return await work(Interviewer(notebook, show))
 
     with resumable():
-        result = asyncio.run(done())
+        result = see_through(done(), model)
     if getattr(model, "price", None):
         typer.echo(f"{choice.budget.calls:,} calls; cost {dollars(choice.budget.spent)}.", err=True)
     return result

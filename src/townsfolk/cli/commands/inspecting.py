@@ -9,6 +9,7 @@ import typer
 
 from townsfolk.cli.money import dollars
 from townsfolk.cli.options import Json, Run
+from townsfolk.cli.printing import printable
 from townsfolk.store import export as exporting
 from townsfolk.store.runfile import RunFile
 from townsfolk.store.stats import stats as stats_of
@@ -83,4 +84,4 @@ def _report(figures: dict[str, Any]) -> str:
         "",
         *(LIFE[name].format(value) for name, value in figures["life"].items() if value is not None),
     ]
-    return "\n".join(lines)
+    return "\n".join(map(printable, lines))

@@ -1,25 +1,20 @@
 """`run` and `resume`."""
 
-import shlex
-from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from townsfolk.cli.checking import check
 from townsfolk.cli.choosing import Choice, calls_a_model
-from townsfolk.cli.commands.viewing import Host, NoBrowser, Port, View, listen, show
-from townsfolk.cli.money import dollars
-from townsfolk.cli.options import EmbedderName, For, Run, Until, read_end
-from townsfolk.cli.stages import resumable
+from townsfolk.cli.going_on import go_on
+from townsfolk.cli.options import EmbedderName, For, Run, Seed, Until, read_end
+from townsfolk.cli.viewer import Host, NoBrowser, Port, View, listen, show
 from townsfolk.errors import BadInput, Misnamed
-from townsfolk.store.runfile import RunFile, check_free
-from townsfolk.store.stats import work
+from townsfolk.store.files import check_free
+from townsfolk.store.runfile import RunFile
 
 if TYPE_CHECKING:
     from townsfolk.mind.settings import Settings
-    from townsfolk.models.interface import LanguageModel
 
 app = typer.Typer()
 MIND = "Settings of the minds"
@@ -33,7 +28,7 @@ def run(
     out: Annotated[Path, typer.Option(help="The run file to make.")],
     length: For = None,
     until: Until = None,
-    seed: Annotated[int, typer.Option(help="Another seed gives another history.", min=0, max=2**63 - 1)] = 0,
+    seed: Seed = 0,
     without: Annotated[
         list[str] | None, typer.Option(help="Switch off any of reflection,planning,memory.", rich_help_panel=MIND)
     ] = None,
@@ -131,28 +126,3 @@ def _settings(**given: object) -> "Settings":
         first = error.errors()[0]
         option = str(first["loc"][0]).replace("_", "-")
         raise BadInput(f"--{option} cannot be {first['input']!r}. {first['msg']}.") from None
-
-
-def go_on(file: RunFile, end: datetime, model: "LanguageModel", choice: Choice, again: str = "") -> None:
-    import asyncio
-
-    from townsfolk.cli.progress import Display
-    from townsfolk.engine.engine import Engine
-    from townsfolk.models.catalog import reopen_embedder
-
-    async def go() -> None:
-        try:
-            engine = Engine(file, model, reopen_embedder(file.fact("embedder")), choice.concurrency)
-            file.set_fact("until", end)  # so that a run paused by the check resumes to the same end
-            await check(model, file, end)
-            with Display(engine, end) as display:
-                await engine.run(end, display.show)
-        finally:
-            await model.close()
-
-    with resumable(again or f"Go on with: townsfolk resume {shlex.quote(str(file.path))} {choice.again()}".strip()):
-        asyncio.run(go())
-    done = work(file)
-    typer.echo(f"{file.fact('town')['name']} ran to {end:%Y-%m-%d %H:%M}, and is saved in {file.path}.")
-    counts = "{calls:,} calls in all; {repaired:,} replies repaired, {fallbacks:,} left to a default".format(**done)
-    typer.echo(f"{counts}; cost {dollars(done['cost'])}.")

@@ -6,10 +6,10 @@ from typing import Annotated
 
 import typer
 
-from townsfolk.cli.checking import check
+from townsfolk.cli.checking import check, see_through
 from townsfolk.cli.choosing import Choice, calls_a_model
-from townsfolk.cli.commands.viewing import listen
 from townsfolk.cli.options import EmbedderName
+from townsfolk.cli.viewer import listen
 
 app = typer.Typer()
 
@@ -24,8 +24,6 @@ def serve(
     embedder: EmbedderName = None,
 ) -> None:
     """Serve minds over HTTP, for a game with its own map and clock. It prints its address when it is ready."""
-    import asyncio
-
     from townsfolk.api.opening import embedder_for
     from townsfolk.models.giving_way import GivingWay
     from townsfolk.web.minds.app import make_app
@@ -43,11 +41,8 @@ def serve(
         typer.echo(f"It is described at {server.url}openapi.json. Press Ctrl-C to stop.", err=True)
 
     async def go() -> None:
-        try:
-            await check(model)
-            await server.serve(make_app(troupe, server.tokens, ready))
-        finally:
-            await model.close()
+        await check(model)
+        await server.serve(make_app(troupe, server.tokens, ready))
 
     with suppress(KeyboardInterrupt):
-        asyncio.run(go())
+        see_through(go(), model)

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from townsfolk.cli.checking import see_through
 from townsfolk.cli.choosing import Choice, calls_a_model
 from townsfolk.cli.options import Json, Person, Run, read_time
 from townsfolk.store.runfile import RunFile
@@ -24,8 +25,6 @@ def ask(
     as_json: Json = False,
 ) -> None:
     """Interview someone. They keep no memory of it."""
-    import asyncio
-
     from townsfolk.engine.asking import interview, prepare_interview
     from townsfolk.models.catalog import reopen_embedder
 
@@ -35,15 +34,7 @@ def ask(
         moment = read_time(at, clock) if at else clock
         embedder = reopen_embedder(file.fact("embedder"))
         mind, thought = prepare_interview(file, embedder, name, question, role, moment)
-    opened = choice.open()
-
-    async def answered() -> str:
-        try:
-            return await interview(mind, thought, moment, opened)
-        finally:
-            await opened.close()
-
-    answer = asyncio.run(answered())
+    answer = see_through(interview(mind, thought, moment, model := choice.open()), model)
     typer.echo(json.dumps({"answer": answer, "memories": thought.evidence}) if as_json else answer)
 
 

@@ -1,0 +1,37 @@
+"""Taking a run on to an end, in the terminal."""
+
+import shlex
+from datetime import datetime
+from typing import TYPE_CHECKING
+
+import typer
+
+from townsfolk.cli.checking import check, see_through
+from townsfolk.cli.choosing import Choice
+from townsfolk.cli.money import dollars
+from townsfolk.cli.stages import resumable
+from townsfolk.store.runfile import RunFile
+from townsfolk.store.stats import work
+
+if TYPE_CHECKING:
+    from townsfolk.models.interface import LanguageModel
+
+
+def go_on(file: RunFile, end: datetime, model: "LanguageModel", choice: Choice, again: str = "") -> None:
+    from townsfolk.cli.progress import Display
+    from townsfolk.engine.engine import Engine
+    from townsfolk.models.catalog import reopen_embedder
+
+    async def go() -> None:
+        engine = Engine(file, model, reopen_embedder(file.fact("embedder")), choice.concurrency)
+        file.set_fact("until", end)  # so that a run paused by the check resumes to the same end
+        await check(model, file, end)
+        with Display(engine, end) as display:
+            await engine.run(end, display.show)
+
+    with resumable(again or f"Go on with: townsfolk resume {shlex.quote(str(file.path))} {choice.again()}".strip()):
+        see_through(go(), model)
+    done = work(file)
+    typer.echo(f"{file.fact('town')['name']} ran to {end:%Y-%m-%d %H:%M}, and is saved in {file.path}.")
+    counts = "{calls:,} calls in all; {repaired:,} replies repaired, {fallbacks:,} left to a default".format(**done)
+    typer.echo(f"{counts}; cost {dollars(done['cost'])}.")

@@ -1,0 +1,80 @@
+"""Showing a run in the browser, and the options of every command that does."""
+
+import shlex
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from townsfolk.cli.checking import check
+from townsfolk.cli.choosing import Choice
+from townsfolk.store.runfile import RunFile
+
+if TYPE_CHECKING:
+    from townsfolk.models.interface import LanguageModel
+    from townsfolk.web.server import Server
+
+PANEL = "The viewer"
+View = Annotated[bool, typer.Option("--view", help="Watch it in the browser, and step in.", rich_help_panel=PANEL)]
+Port = Annotated[
+    int | None, typer.Option(help="8642 by default, or any that is free.", min=0, max=65535, rich_help_panel=PANEL)
+]
+Host = Annotated[
+    str | None, typer.Option(help="Share it on this address, such as 0.0.0.0, by secret links.", rich_help_panel=PANEL)
+]
+NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Only print the address.", rich_help_panel=PANEL)]
+
+
+def listen(host: str | None, port: int | None) -> "Server":
+    from townsfolk.web.server import Server
+
+    return Server(host, port)
+
+
+def show(
+    server: "Server",
+    path: Path,
+    choice: Choice,
+    browser: bool,
+    until: datetime | None = None,
+    opened: "LanguageModel | None" = None,
+) -> None:
+    """Serve a run until Ctrl-C. With `until` it goes on meanwhile, at first on the `opened` model if there is one."""
+    import webbrowser
+    from threading import Thread
+
+    from townsfolk.models.catalog import reopen_embedder
+    from townsfolk.web.viewer.app import make_app
+    from townsfolk.web.viewer.runner import Runner, in_background
+    from townsfolk.web.viewer.stage import Stage
+
+    with RunFile(path) as file:
+        embedder, ready = reopen_embedder(file.fact("embedder")), [opened] if opened else []
+
+    async def open_model(path: Path) -> "LanguageModel":
+        with RunFile(path) as file:
+            choice.confirm(file)
+            model = ready.pop() if ready else await in_background(choice.open)
+            await check(model, file, max(file.moment("until"), file.moment("clock")))
+        return model
+
+    stage, before = Stage(path, Runner(open_model, embedder, choice.concurrency), until), standing(path)
+    typer.echo(f"To watch:   {server.watch_link}\nTo control: {server.control_link}" if server.tokens else server.url)
+    typer.echo("Press Ctrl-C to stop.", err=True)
+    if browser:
+        Thread(target=webbrowser.open, args=[server.control_link], daemon=True).start()
+    with suppress(KeyboardInterrupt):
+        server.run(make_app(stage, server.tokens))
+    if stage.path != path or standing(path) != before:
+        saved = shlex.quote(str(stage.path))
+        typer.echo(
+            f"Saved, with nothing lost. Come back with: townsfolk view {saved} {choice.again()}".strip(), err=True
+        )
+
+
+def standing(path: Path) -> tuple[datetime, int]:
+    """What changes when anything happens in a run."""
+    with RunFile(path) as file:
+        return file.moment("clock"), len(file.inbox())
