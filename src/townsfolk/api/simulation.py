@@ -10,6 +10,7 @@ from typing import Any, Self
 
 from townsfolk.api import checks
 from townsfolk.api.checks import LONGEST_LINE, Moment
+from townsfolk.api.mind import VISITOR
 from townsfolk.api.opening import Embedder, Model, embedder_for, model_for
 from townsfolk.api.values import Answer, Memory
 from townsfolk.engine import asking, inputs, saved
@@ -27,6 +28,7 @@ from townsfolk.models.catalog import DEFAULT_MODEL
 from townsfolk.store import fork, stats, tables
 from townsfolk.store.runfile import RunFile
 from townsfolk.towns.load import load_town
+from townsfolk.towns.roll import Roll
 from townsfolk.towns.schema import Town
 from townsfolk.world.names import Names
 
@@ -55,6 +57,8 @@ class Simulation:
         self._file, self._model, self._score = RunFile(Path(path).expanduser()), model, score
         self.path, self.start = self._file.path, self._file.moment("start")
         self._embedder = embedder_for(embedder, saved=self._file.fact("embedder"))
+        with self._file.snapshot():
+            self._roll = Roll(self.people)
         self._engine: Engine | None = None
         self._loop: asyncio.AbstractEventLoop | None = None  # the engine's
         self._loaded: tuple[datetime, State] | None = None
@@ -124,7 +128,7 @@ class Simulation:
 
     def doing(self, name: str, *, at: Moment | None = None) -> Action | None:
         """What someone is doing, and where. None before the town has started."""
-        return self._state(at)[1].bodies[inputs.find_person(self._file, name)].action
+        return self._state(at)[1].bodies[self._roll.find(name)].action
 
     def memories(self, name: str, *, at: Moment | None = None) -> list[Memory]:
         stream = self._mind(name, at)[1].stream
@@ -135,7 +139,7 @@ class Simulation:
         now, mind = self._mind(name, at)
         return [Memory.of(mind.stream, id) for id in mind.recall(checks.prose(query, "query"), now, max(k, 0))]
 
-    async def interview(self, name: str, question: str, *, at: Moment | None = None, role: str = "A visitor") -> Answer:
+    async def interview(self, name: str, question: str, *, at: Moment | None = None, role: str = VISITOR) -> Answer:
         """Ask someone a question. It changes nothing."""
         model, (now, mind) = await model_for(self._chosen_model()), self._mind(name, at)
         thought = Interview.of(mind, inputs.one_line(question, "question", LONGEST_LINE), checks.name(role), now)
@@ -216,4 +220,4 @@ class Simulation:
 
     def _mind(self, name: str, at: Moment | None) -> tuple[datetime, Mind]:
         now, state = self._state(at)
-        return now, state.minds[inputs.find_person(self._file, name)]
+        return now, state.minds[self._roll.find(name)]

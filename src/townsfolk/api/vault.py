@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from pydantic_core import from_json, to_json
+from pydantic_core import to_json
 
 from townsfolk.api.life import Born, Life
 from townsfolk.api.opening import Embedder, embedder_for
@@ -65,13 +65,13 @@ class Vault:
             if (len(rows) - 1,) != self.db.execute("SELECT max(seq) FROM records WHERE mind = ?", [id]).fetchone():
                 raise ValueError("records are missing")
             rows += self.db.execute("SELECT 'Asked', data FROM thoughts WHERE mind = ? ORDER BY id", [id])
-            born = Born.load(from_json(rows[0][1]))
+            born = Born.read(rows[0][1])
             embedder = embedder_for(embedder, saved=born.embedder)
             query = "SELECT text, vector FROM vectors WHERE mind = ? AND embedder = ?"
             vectors = dict(self.db.execute(query, [id, embedder.name]))
             if len({memoryview(vector).cast("H").nbytes for vector in vectors.values()}) > 1:
                 raise ValueError("its embeddings differ in length")
-            life = Life((Record.kinds[kind].load(from_json(data)) for kind, data in rows), embedder, score, vectors)
+            life = Life((Record.kinds[kind].read(data) for kind, data in rows), embedder, score, vectors)
             for asked in life.mind.pending.values():
                 if asked.purpose not in Thought.kinds:
                     raise BadInput(f"{self.path} holds a thought of the kind {asked.purpose[:40]!r}. Import it first.")

@@ -15,9 +15,8 @@ from starlette.exceptions import HTTPException
 from townsfolk.errors import BadInput, Paused
 from townsfolk.web.guards import Guard, Tokens
 from townsfolk.web.viewer import PAGE
-from townsfolk.web.viewer.biography import KINDS, Biography
+from townsfolk.web.viewer.biography import Biography
 from townsfolk.web.viewer.controls import Seconds, controls
-from townsfolk.web.viewer.reading import records_of
 from townsfolk.web.viewer.stage import InThePast, Stage
 from townsfolk.web.viewer.status import status
 
@@ -36,9 +35,6 @@ def make_app(stage: Stage, tokens: Tokens | None = None) -> FastAPI:
             raise HTTPException(404, "There is no such person.")
         return stage.feed.names[id]
 
-    def biography(id: int) -> Biography:
-        return Biography(stage.run, resident(id), records_of(stage.run, KINDS, resident(id)))
-
     @app.get("/api/town.json")
     async def town() -> JSONResponse:
         with stage.run.snapshot():
@@ -56,13 +52,13 @@ def make_app(stage: Stage, tokens: Tokens | None = None) -> FastAPI:
 
     @app.get("/api/minds/{id}.json")
     async def mind(id: int) -> JSONResponse:
-        with stage.run.snapshot():
-            return JSONResponse(biography(id).mind())
+        name = resident(id)
+        return await stage.read(lambda run: JSONResponse(Biography.of(run, name).mind()))
 
     @app.get("/api/thoughts/{id}.json")
     async def thoughts(id: int) -> JSONResponse:
-        with stage.run.snapshot():
-            return JSONResponse(biography(id).thoughts())
+        name = resident(id)
+        return await stage.read(lambda run: JSONResponse(Biography.of(run, name).thoughts()))
 
     @app.get("/api/minds/{id}/search")
     async def search(id: int, q: str, at: Seconds | None = None) -> JSONResponse:

@@ -3,11 +3,13 @@
 A thought's records directly follow its `Settled`, in the same instant. That is how each is traced to its cause.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
+from itertools import groupby
 from typing import Any
 
+from townsfolk.clock import SECOND
 from townsfolk.engine.records import Action, Played
 from townsfolk.mind.conversation import Utterance
 from townsfolk.mind.memory import UNRATED, Memory, Rated
@@ -19,9 +21,11 @@ from townsfolk.store.runfile import RunFile
 from townsfolk.store.tables import readable
 from townsfolk.web.viewer.dial import Dial
 from townsfolk.web.viewer.feed import Json
-from townsfolk.web.viewer.reading import Numbered
 
 KINDS = (Action, Appointment, Asked, Memory, Planned, Played, Rated, Settled, Summarised, Utterance)
+_RECORDS = f"""
+    SELECT seq, kind, json_set(data, '$.time', time, '$.person', person) FROM records
+    WHERE (?1 IS NULL OR person = ?1) AND +kind IN {tuple(kind.__name__ for kind in KINDS)} ORDER BY person, seq"""
 REASONS = {
     "sleep": "It is their habit to sleep at this hour.",
     "work": "These are their working hours.",
@@ -39,8 +43,8 @@ class Traced(Entry):
 
 
 class Biography:
-    def __init__(self, run: RunFile, name: str, records: Iterable[Numbered]) -> None:
-        self._run, self._name, self._seconds = run, name, Dial(run).seconds
+    def __init__(self, run: RunFile, name: str, records: Iterable[tuple[int, Record]]) -> None:
+        self._run, self.name, self._seconds = run, name, Dial(run).seconds
         self._lists: dict[str, list[Json]] = {"summaries": [], "plans": [], "appointments": []}
         self._memories: dict[int, Json] = {}
         self._why: dict[int, Json] = {}
@@ -53,9 +57,13 @@ class Biography:
         for seq, record in records:
             self._read(seq, record)
 
+    @classmethod
+    def of(cls, run: RunFile, name: str) -> "Biography":
+        return cls(run, name, _numbered(run, name))
+
     def mind(self) -> Json:
         clock, memories = self._seconds(self._run.moment("clock")), list(self._memories.values())
-        return {"name": self._name, "clock": clock, "memories": memories, "why": self._why, **self._lists}
+        return {"name": self.name, "clock": clock, "memories": memories, "why": self._why, **self._lists}
 
     def thoughts(self) -> dict[int, Json]:
         last_reply = "SELECT reply FROM attempts WHERE thought = ? AND NOT void ORDER BY id DESC LIMIT 1"
@@ -113,10 +121,16 @@ class Biography:
             decided = planned.level == "day" and entry.source is not None
             return Traced(**vars(entry), thought=self._decisions.get(entry.source, cause) if decided else cause)
 
+        def touched() -> dict[tuple[Level, Entry], None]:
+            """What the new entries overlap or adjoin."""
+            return {(level, entry): None for level in LEVELS for entry in self._plan.levels[level].between(start, end)}
+
+        start = min(entry.start for entry in planned.entries) - SECOND
+        end = max(entry.end for entry in planned.entries) + SECOND
+        before, now = touched(), self._seconds(planned.time)
         self._plan.apply(replace(planned, entries=tuple(map(traced, planned.entries))))
-        now = self._seconds(planned.time)
-        standing = dict.fromkeys((level, entry) for level in LEVELS for entry in self._plan.levels[level].entries)
-        for key in self._standing.keys() - standing:
+        standing = touched()
+        for key in before.keys() - standing:
             self._standing.pop(key)["until"] = now
         for level, entry in (key for key in standing if key not in self._standing):
             shown = {"since": now, "until": None, "level": level, **self._fields(entry, "start end text place motive")}
@@ -136,3 +150,14 @@ class Biography:
         fields: dict[str, Any] = {"t": value.time} if isinstance(value, Record) else {}
         fields |= {name: getattr(value, name) for name in names.split()}
         return {name: self._seconds(it) if isinstance(it, datetime) else it for name, it in fields.items()}
+
+
+def biographies(run: RunFile, names: Container[str]) -> Iterator[Biography]:
+    """Of many people, in one reading of the run."""
+    for name, records in groupby(_numbered(run, None), key=lambda numbered: numbered[1].person):
+        if name in names:
+            yield Biography(run, name, records)
+
+
+def _numbered(run: RunFile, name: str | None) -> Iterator[tuple[int, Record]]:
+    return ((seq, Record.kinds[kind].read(fields)) for seq, kind, fields in run.db.execute(_RECORDS, [name]))

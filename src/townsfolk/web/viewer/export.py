@@ -2,16 +2,14 @@
 
 import json
 import shutil
-from itertools import groupby
 from pathlib import Path
 
 from townsfolk.errors import BadInput
 from townsfolk.store.files import drafts
 from townsfolk.store.runfile import RunFile
 from townsfolk.web.viewer import PAGE
-from townsfolk.web.viewer.biography import KINDS, Biography
+from townsfolk.web.viewer.biography import biographies
 from townsfolk.web.viewer.feed import Feed
-from townsfolk.web.viewer.reading import records_of
 from townsfolk.web.viewer.status import at_rest
 
 
@@ -44,8 +42,6 @@ def _write_api(run: RunFile, api: Path) -> None:
     write("events", feed.events(page=feed.last_seq()))
     write("status", at_rest(feed))
     ids = {name: id for id, name in enumerate(feed.names)}
-    for name, records in groupby(records_of(run, KINDS, None), key=lambda numbered: numbered[1].person):
-        if name in ids:
-            biography = Biography(run, name, records)
-            write(f"minds/{ids[name]}", biography.mind())
-            write(f"thoughts/{ids[name]}", biography.thoughts())
+    for biography in biographies(run, ids):
+        write(f"minds/{ids[biography.name]}", biography.mind())
+        write(f"thoughts/{ids[biography.name]}", biography.thoughts())

@@ -3,24 +3,25 @@
 from datetime import datetime
 from itertools import islice
 
+from townsfolk.engine.saved import records_of
 from townsfolk.mind.meaning import Meanings
-from townsfolk.mind.memory import Judged, Memory, Rated, Recalled
 from townsfolk.mind.mind import Commons, Mind
 from townsfolk.mind.recall import best_first
+from townsfolk.mind.record import Record
 from townsfolk.mind.settings import Settings
 from townsfolk.store.runfile import RunFile
 from townsfolk.web.viewer.dial import Dial
 from townsfolk.web.viewer.feed import Json
-from townsfolk.web.viewer.reading import records_of
 
 HITS = 30
+_STREAM = {"Memory", "Rated", "Judged", "Recalled"}
 
 
 def search(run: RunFile, meanings: Meanings, name: str, query: str, at: datetime) -> list[Json]:
     commons = Commons(meanings, Settings(**run.fact("settings")))
     commons.language = run.fact("town").get("language") or commons.language
     mind, dial = Mind(name, None, "", commons), Dial(run)
-    for _, record in records_of(run, (Memory, Rated, Judged, Recalled), name, at):
+    for record in records_of(run, at, name, without=Record.kinds.keys() - _STREAM):
         mind.apply(record)
     if not mind.stream.memories:
         return []

@@ -1,5 +1,6 @@
 """The run on show: setting it going, stepping into it, and changing it for a fork."""
 
+import asyncio
 from collections.abc import Callable
 from datetime import datetime, timedelta
 from itertools import count
@@ -24,12 +25,13 @@ class InThePast(BadInput):
 
 
 class Stage:
-    """Its run file is opened by `open`, and belongs to that thread."""
+    """Its run file is opened by `open`, and belongs to that thread. Slow work opens it again, on another."""
 
     def __init__(self, path: Path, runner: Runner, until: datetime | None = None) -> None:
         """With `until`, the run goes on as soon as the stage opens."""
         self.path, self.runner, self._until = path, runner, until
         self._meanings: Meanings | None = None
+        self._turn = asyncio.Lock()  # no input lands in a run that is being left for a fork
 
     async def open(self) -> None:
         self._show(self.path)
@@ -50,22 +52,32 @@ class Stage:
 
     async def step_in(self, at: float | None, post: Callable[..., T], *arguments: object) -> T:
         """Leave an input with `post`, and see that the engine takes it."""
-        if at is not None and self.feed.dial.moment(at) < self.run.moment("clock"):
-            raise InThePast("That moment has passed. Fork the run to step in there.")
-        posted = post(self.run, *arguments)
+        async with self._turn:
+            if at is not None and self.feed.dial.moment(at) < self.run.moment("clock"):
+                raise InThePast("That moment has passed. Fork the run to step in there.")
+            posted = await self._aside(lambda run: post(run, *arguments))
         await self.resume(at_least=HOUR)
         return posted
 
     async def fork(self, at: float) -> None:
-        moment, recorded = self.feed.dial.moment(at), recorded_until(self.run)
-        stem = self.path.stem.partition("-fork-")[0]
-        fork(self.run, moment, path := free_path(self.path.with_stem(f"{stem}-fork")))
-        await self.runner.call(self.runner.stop())
-        self._leave()
-        self._show(path)
-        if recorded:
-            self.run.set_fact("recorded", min(recorded, moment))
+        async with self._turn:
+            moment, recorded = self.feed.dial.moment(at), recorded_until(self.run)
+            stem = self.path.stem.partition("-fork-")[0]
+            path = free_path(self.path.with_stem(f"{stem}-fork"))
+            await self._aside(lambda run: fork(run, moment, path))
+            await self.runner.call(self.runner.stop())
+            self._leave()
+            self._show(path)
+            if recorded:
+                self.run.set_fact("recorded", min(recorded, moment))
         log.warning("Now showing a fork, saved in %s", path)
+
+    async def read(self, reading: Callable[[RunFile], T]) -> T:
+        def whole(run: RunFile) -> T:
+            with run.snapshot():
+                return reading(run)
+
+        return await self._aside(whole)
 
     async def interview(self, name: str, persona: str, question: str, at: float | None) -> Json:
         path, moment = self.path, self._moment(at)
@@ -89,6 +101,13 @@ class Stage:
                 return {"hits": search(run, self._meanings, name, query, moment)}
 
         return await self.runner.call(look())
+
+    async def _aside(self, work: Callable[[RunFile], T]) -> T:
+        def opened(path: Path) -> T:
+            with RunFile(path) as run:
+                return work(run)
+
+        return await asyncio.to_thread(opened, self.path)
 
     def _moment(self, at: float | None) -> datetime:
         clock = self.run.moment("clock")
