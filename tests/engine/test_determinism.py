@@ -8,9 +8,11 @@ from random import Random
 
 import pytest
 import scripted
-from scripted import ScriptedModel, go_on, records, set_object, start, whisper, written
+from scripted import ScriptedModel, WordEmbedder, go_on, records, set_object, start, whisper, written
 
 from townsfolk.engine.records import Approached, Walk
+from townsfolk.engine.saved import load, load_mind
+from townsfolk.store.runfile import RunFile
 
 HOURS = 28
 
@@ -51,6 +53,16 @@ def test_stopping_mid_talk_or_mid_walk_changes_nothing(whole, tmp_path):
     assert any(state.conversations for state in states)
     go_on(path, HOURS)
     assert records(path) == records(whole)
+
+
+def test_a_mind_loaded_alone_is_the_one_in_the_town(whole):
+    noon = scripted.at("12:00")
+    with RunFile(whole) as run:
+        for name, mind in load(run, WordEmbedder(), noon).minds.items():
+            alone = load_mind(run, WordEmbedder(), name, noon)
+            assert vars(alone.stream) == vars(mind.stream)
+            assert (alone.plan.at(noon), alone.describe()) == (mind.plan.at(noon), mind.describe())
+            assert (alone.acquaintances, alone.appointments) == (mind.acquaintances, mind.appointments)
 
 
 def test_the_hash_seed_changes_nothing(whole, tmp_path):

@@ -1,8 +1,10 @@
 from scripted import at, lone_mind
 
 from townsfolk.mind.directory import Directory
+from townsfolk.mind.memory import Judged
+from townsfolk.mind.mind import Appointment, Eager
 from townsfolk.mind.seed import plant
-from townsfolk.mind.topics import weight
+from townsfolk.mind.topics import HEAVIEST, approaches, weight
 
 
 def test_what_happened_last_night_is_news_and_not_a_habit():
@@ -13,3 +15,27 @@ def test_what_happened_last_night_is_news_and_not_a_habit():
     plant(mind, "Ines saw a fire last night; Ines lights a fire in the evening", Directory(()), now)
     news, habit = (weight(mind, seed, now) for seed in mind.stream.seeds())
     assert news > 4 > 1 == habit
+
+
+def test_the_heaviest_news_makes_an_approach_likelier_and_never_certain():
+    mind, now = lone_mind(), at("07:00")
+    assert [approaches(mind, "Bo", now, draw) for draw in (0.04, 0.05)] == [True, False]
+
+    news = mind.remember(now, "whisper", "There is a dance at the Ship", 10)
+    mind.write(Judged(now, mind.name, news.id, "open"))
+    mind.write(Eager(now, mind.name, news.id))
+    mind.write(Appointment(now, mind.name, "dancing", "the Ship", at("20:00"), at("22:00"), True, news.id))
+    assert weight(mind, news, now) == HEAVIEST
+    assert [approaches(mind, "Bo", now, draw) for draw in (0.2, 0.21)] == [True, False]
+
+
+def test_a_secret_is_kept_under_any_depth_of_insights():
+    mind, now = lone_mind(), at("07:00")
+    cited = [mind.remember(now, "seed", text).id for text in ("Ines is in debt", "Ines bakes")]
+    for seed in cited:
+        mind.write(Judged(now, mind.name, seed, "open"))
+    for _ in range(2000):
+        cited.append(mind.remember(now, "reflection", "Ines thinks that all is well", 5, cited[-2:]).id)
+    assert mind.would_say(mind.stream[cited[-1]])
+    mind.write(Judged(now, mind.name, cited[0], "private"))
+    assert not mind.would_say(mind.stream[cited[-1]])

@@ -3,8 +3,8 @@
 from datetime import datetime
 
 from townsfolk.engine.inputs import find_person, one_line
-from townsfolk.engine.saved import load
-from townsfolk.errors import BadInput, Paused
+from townsfolk.engine.saved import load_mind
+from townsfolk.errors import Paused
 from townsfolk.mind.meaning import Embedder
 from townsfolk.mind.mind import Mind
 from townsfolk.mind.thought import Asked
@@ -18,12 +18,8 @@ def prepare_interview(
     run: RunFile, embedder: Embedder, name: str, question: str, role: str, at: datetime
 ) -> tuple[Mind, Interview]:
     name, question, role = find_person(run, name), one_line(question, "question", 600), one_line(role, "role", 120)
-    start, clock = run.moment("start"), run.moment("clock")
-    if clock < start:
-        raise BadInput(f"{run.path} has not started yet. Resume it first.")
-    if not start <= at <= clock:
-        raise BadInput(f"{at} is outside the run, which goes from {start} to {clock}.")
-    mind = load(run, embedder, at).minds[name]
+    run.check_within(at)
+    mind = load_mind(run, embedder, name, at)
     return mind, Interview.of(mind, question, role, at)
 
 

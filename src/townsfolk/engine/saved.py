@@ -1,5 +1,6 @@
 """Between a run file and a town's state. Opening a run applies its records; it never runs anything again."""
 
+from collections.abc import Container, Iterator
 from datetime import datetime
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from townsfolk.clock import MINUTE, SECOND
 from townsfolk.engine.state import State
 from townsfolk.errors import BadInput
 from townsfolk.mind.meaning import Embedder, Meanings
-from townsfolk.mind.mind import Commons
+from townsfolk.mind.mind import Commons, Mind
 from townsfolk.mind.recall import Score
 from townsfolk.mind.record import Record
 from townsfolk.mind.settings import Settings
@@ -43,28 +44,23 @@ def create(path: Path, town: Town, until: datetime, embedder: Embedder, settings
 
 def load(run: RunFile, embedder: Embedder, at: datetime, score: Score | None = None) -> State:
     """The town as it stood at a moment."""
-    if (made_with := run.fact("embedder")) != embedder.name:
-        raise BadInput(
-            f"{run.path} was made with the embedder {made_with!r}, and this is {embedder.name!r}. "
-            "Their vectors cannot be mixed: use the first. If it is a hub id or a folder that you trust, "
-            "ready it with `townsfolk models prepare --embedder HUB_ID_OR_FOLDER`."
-        )
     with run.snapshot():
-        vectors = run.vectors()
-        if len({memoryview(vector).cast("H").nbytes for vector in vectors.values()}) > 1:
-            raise damaged(run.path, "its embeddings differ in length")
-        town = Town.model_validate(run.fact("town"))
-        commons = Commons(Meanings(embedder, vectors), Settings(**run.fact("settings")), run.fact("seed"))
-        commons.language, commons.score = town.language or commons.language, score
+        town, commons = setting_of(run, embedder, score)
         state = State(town, world_of(run), commons)
-        for time, person, kind, data in run.rows(at):
-            if kind not in Record.kinds:
-                raise BadInput(
-                    f"{run.path} has an unknown kind of record, {kind[:40]!r}. A newer townsfolk may know it."
-                )
-            state.apply(Record.kinds[kind].load({"time": time, "person": person, **data}))
+        for record in records_of(run, at):
+            state.apply(record)
         state.take_timers(at)
     return state
+
+
+def load_mind(run: RunFile, embedder: Embedder, name: str, at: datetime) -> Mind:
+    """One resident's mind as it stood at a moment, to be read. It takes only their own records."""
+    with run.snapshot():
+        town, commons = setting_of(run, embedder)
+        mind = next(Mind(name, it.age, it.traits, commons) for it in town.people if it.name == name)
+        for record in records_of(run, at, name):
+            mind.apply(record)
+    return mind
 
 
 def take_up(run: RunFile, model: LanguageModel, embedder: Embedder, score: Score | None = None) -> State:
@@ -78,6 +74,33 @@ def take_up(run: RunFile, model: LanguageModel, embedder: Embedder, score: Score
             raise damaged(run.path, "it has records from after its clock")
         drop_inherited_replies(run, model.name, model.revision)
     return state
+
+
+def setting_of(run: RunFile, embedder: Embedder, score: Score | None = None) -> tuple[Town, Commons]:
+    """The town file, and what its minds share."""
+    if (made_with := run.fact("embedder")) != embedder.name:
+        raise BadInput(
+            f"{run.path} was made with the embedder {made_with!r}, and this is {embedder.name!r}. "
+            "Their vectors cannot be mixed: use the first. If it is a hub id or a folder that you trust, "
+            "ready it with `townsfolk models prepare --embedder HUB_ID_OR_FOLDER`."
+        )
+    vectors = run.vectors()
+    if len({memoryview(vector).cast("H").nbytes for vector in vectors.values()}) > 1:
+        raise damaged(run.path, "its embeddings differ in length")
+    town = Town.model_validate(run.fact("town"))
+    commons = Commons(Meanings(embedder, vectors), Settings(**run.fact("settings")), run.fact("seed"))
+    commons.language, commons.score = town.language or commons.language, score
+    return town, commons
+
+
+def records_of(
+    run: RunFile, until: datetime, person: str | None = None, without: Container[str] = ()
+) -> Iterator[Record]:
+    for kind, fields in run.records(until, person):
+        if kind not in Record.kinds:
+            raise BadInput(f"{run.path} has an unknown kind of record, {kind[:40]!r}. A newer townsfolk may know it.")
+        if kind not in without:
+            yield Record.kinds[kind].read(fields)
 
 
 def world_of(run: RunFile) -> World:

@@ -26,6 +26,7 @@ class Memory(Record):
     sources: tuple[int, ...] = ()  # the person's own memories that this one rests on
     line: int | None = None  # the utterance that this is the hearing of
     company: tuple[str, ...] = ()  # who else was there to hear it
+    story: int | None = None  # for gossip, the memory that it was first told from, in whoever's mind
 
     @property
     def claim(self) -> str:
@@ -60,6 +61,7 @@ class Stream:
         self.importances = array("i")
         self.accessed = array("d")  # in game hours
         self.stances: dict[int, Stance] = {}
+        self.withheld: set[int] = set()  # what is not open to be said, and all unjudged that rests on any of it
         self.unrated: dict[int, Memory] = {}
         self.unreflected = 0  # the summed importance of what was perceived since the last reflection
 
@@ -85,6 +87,7 @@ class Stream:
                 self.memories.append(record)
                 self.importances.append(UNRATED)
                 self.accessed.append(in_hours(record.time))
+                self._sort_out(record)
                 if record.importance is None:
                     self.unrated[record.id] = record
                 else:
@@ -93,9 +96,18 @@ class Stream:
                 self._weigh(self.unrated.pop(record.memory), record.importance)
             case Judged():
                 self.stances[record.memory] = record.stance
+                for memory in self.memories[self.rows[record.memory] :]:  # only a later one can rest on it
+                    self._sort_out(memory)
             case Recalled():
                 for id in record.memories:
                     self.accessed[self.rows[id]] = in_hours(record.time)
+
+    def _sort_out(self, memory: Memory) -> None:
+        if stance := self.stances.get(memory.id):
+            sayable = stance == "open"
+        else:
+            sayable = memory.kind not in ("seed", "whisper") and self.withheld.isdisjoint(memory.sources)
+        (self.withheld.discard if sayable else self.withheld.add)(memory.id)
 
     def _weigh(self, memory: Memory, importance: int) -> None:
         self.importances[self.rows[memory.id]] = importance

@@ -162,12 +162,13 @@ class Mind:
         sources: Iterable[int] = (),
         line: int | None = None,
         company: Iterable[str] = (),
+        story: int | None = None,
     ) -> Memory | None:
         if "memory" in self.settings.without and kind != "seed":
             return None
         importance = importance or self.commons.ratings.get(text)
         id = self.commons.memories + 1
-        memory = Memory(now, self.name, id, kind, text, importance, tuple(sources), line, tuple(company))
+        memory = Memory(now, self.name, id, kind, text, importance, tuple(sources), line, tuple(company), story)
         self.write(memory)
         return memory
 
@@ -209,10 +210,7 @@ class Mind:
 
     def would_say(self, memory: Memory) -> bool:
         """Whether a memory may go into what the person says to others. Unjudged seeds and whispers may not."""
-        if stance := self.stream.stances.get(memory.id):
-            return stance == "open"
-        grounds = (self.would_say(self.stream[id]) for id in memory.sources)
-        return memory.kind not in ("seed", "whisper") and all(grounds)
+        return memory.id not in self.stream.withheld
 
     def background(self, subject: str, now: datetime, count: int) -> tuple[int, ...]:
         """What the person has long known or has concluded about a subject, leaving out their secrets."""

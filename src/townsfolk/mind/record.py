@@ -21,6 +21,11 @@ class Plain:
         return value
 
     @classmethod
+    def read(cls, json: str) -> Self:
+        value: Self = cls._adapter().validate_json(json)
+        return value
+
+    @classmethod
     @cache
     def _adapter(cls) -> TypeAdapter[Any]:
         return TypeAdapter(cls)

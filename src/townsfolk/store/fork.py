@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 from townsfolk.clock import SECOND
-from townsfolk.errors import BadInput
 from townsfolk.store.checks import check_pages
 from townsfolk.store.faults import distrusting
 from townsfolk.store.files import new_run
@@ -28,11 +27,7 @@ _CUT = (
 
 def fork(run: RunFile, at: datetime, path: Path, seed: int | None = None) -> None:
     """Inputs from after the moment are left out. Replies still pending at it are kept, unless the seed changes."""
-    start, clock = run.moment("start"), run.moment("clock")
-    if clock < start:
-        raise BadInput(f"{run.path} has not started yet. Resume it first.")
-    if not start <= at <= clock:
-        raise BadInput(f"{at} is outside the run, which goes from {start} to {clock}.")
+    run.check_within(at)
     branch(run, at, path, {} if seed is None else {"seed": seed})
 
 

@@ -11,12 +11,12 @@ from typing import Any, NamedTuple, Self
 
 from filelock import FileLock, Timeout
 
+from townsfolk.clock import Span
 from townsfolk.errors import BadInput
 from townsfolk.store import checks, schema
 from townsfolk.store.connection import Connection, connect, warn_if_parted, writable
 from townsfolk.store.faults import distrusting, explain
 from townsfolk.store.files import beside, new_run
-from townsfolk.store.files import check_free as check_free
 
 
 class Row(NamedTuple):
@@ -109,6 +109,18 @@ class RunFile:
     def moment(self, name: str) -> datetime:
         return datetime.fromisoformat(self.fact(name))
 
+    def span(self) -> Span:
+        """From the start to the clock, of a run that has started."""
+        start, clock = self.moment("start"), self.moment("clock")
+        if clock < start:
+            raise BadInput(f"{self.path} has not started yet. Resume it first.")
+        return start, clock
+
+    def check_within(self, moment: datetime) -> None:
+        start, clock = self.span()
+        if not start <= moment <= clock:
+            raise BadInput(f"{moment} is outside the run, which goes from {start} to {clock}.")
+
     def set_fact(self, name: str, value: Any) -> None:
         with self.db:
             self.db.execute("INSERT OR REPLACE INTO facts VALUES (?, ?)", [name, _dump(value)])
@@ -121,6 +133,13 @@ class RunFile:
         query = "SELECT time, person, kind, data FROM records WHERE time <= ? ORDER BY seq"
         for time, person, kind, data in self.db.execute(query, [until.isoformat()]):
             yield Row(time, person, kind, json.loads(data))
+
+    def records(self, until: datetime, person: str | None = None) -> Iterator[tuple[str, str]]:
+        """Everyone's, or one person's: the kind of each, and all its fields as JSON."""
+        query = """
+            SELECT kind, json_set(data, '$.time', time, '$.person', person) FROM records
+            WHERE time <= ?1 AND (?2 IS NULL OR person = ?2) ORDER BY seq"""
+        return self.db.execute(query, [until.isoformat(), person])
 
     def history(self, until: datetime) -> str:
         """A digest of all that happened up to a moment."""

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import TypeVar
 
-from townsfolk.engine.saved import load
-from townsfolk.errors import BadInput
+from townsfolk.engine.saved import records_of, setting_of
 from townsfolk.mind.meaning import Embedder
 from townsfolk.mind.memory import Judged, Kind, Memory, Rated, Recalled
 from townsfolk.mind.mind import Appointment, Mind, Summarised
@@ -29,16 +28,9 @@ _UNREAD = ("Asked", "Settled", "Alarm", "Walk")
 class Chronicle:
     def __init__(self, run: RunFile, embedder: Embedder) -> None:
         with run.snapshot():
-            self.start, self.end = run.moment("start"), run.moment("clock")
-            if self.end < self.start:
-                raise BadInput(f"{run.path} has not started yet. Resume it first.")
-            empty = load(run, embedder, datetime.min)
-            self.records = [
-                Record.kinds[kind].load({"time": time, "person": person, **data})
-                for time, person, kind, data in run.rows(self.end)
-                if kind not in _UNREAD
-            ]
-        self.town, self.commons = empty.town, empty.commons
+            self.start, self.end = run.span()
+            self.town, self.commons = setting_of(run, embedder)
+            self.records = list(records_of(run, self.end, without=_UNREAD))
         self.people = {person.name: person for person in self.town.people}
         self._lives: dict[str, list[Record]] = defaultdict(list)
         for record in self.records:
