@@ -67,7 +67,9 @@ class Pipeline:
         config.structured_output_config = genai.StructuredOutputConfig(grammar=cue.grammar)
         if cue.temperature > 0:
             config.do_sample, config.temperature, config.rng_seed = True, cue.temperature, cue.seed
-            config.top_k, config.min_p = 40, 0.05
+            config.top_k = 40
+            if hasattr(config, "min_p"):  # the last release for Intel Macs lacks it
+                config.min_p = 0.05
         tokens = ov.Tensor(np.array([cue.tokens], np.int64))
         return Stream(self._pipeline.add_request(next(self._ids), tokens, config))
 
