@@ -32,6 +32,7 @@ def open_model(
         return RemoteModel(endpoint, budget or Budget(), timeout or TIMEOUT, price)
     if base_url is not None or price is not None:
         raise BadInput("--base-url and --price are for a remote model. Name one, as in --model openai:NAME.")
+    from townsfolk.models.local import runtime  # noqa: F401  # if it cannot load, the model's files are not to blame
     from townsfolk.models.local.model import LocalModel
     from townsfolk.models.local.preparing import prepared_model
 

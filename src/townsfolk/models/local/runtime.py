@@ -9,6 +9,11 @@ import sys
 from townsfolk.errors import Paused
 
 _CONVERTER = "openvino.tools.ovc"
+_NEEDS = {
+    "win32": "the x86-64 build of Python, also on Arm, and Microsoft's Visual C++ Redistributable (x64)",
+    "darwin": "macOS 11 or later",
+    "linux": "glibc 2.28 or later, or 2.35 on Arm",
+}
 
 _hidden = _CONVERTER not in sys.modules
 if _hidden:
@@ -19,8 +24,9 @@ try:
     import openvino_genai as genai
 except (ImportError, OSError) as error:
     raise Paused(
-        f"OpenVINO, which runs the embedded model, cannot load on this machine ({error}). "
-        "Try `pip install --force-reinstall openvino-genai`."
+        f"OpenVINO cannot load on this machine ({error}). It needs {_NEEDS.get(sys.platform, 'another system')}. "
+        "If you have that, run `pip install --force-reinstall openvino-genai`. It runs the embedder too, so a remote "
+        "--model is no way round it. `view`, `stats`, `export` and `fork` work without it."
     ) from error
 finally:
     if _hidden:
