@@ -4,9 +4,11 @@ import io
 import sqlite3
 import sys
 import warnings
+from typing import Annotated
 
 import typer
 
+from townsfolk import __version__
 from townsfolk.cli.commands import (
     authoring,
     comparing,
@@ -33,6 +35,19 @@ for commands in (viewing, running, inspecting, comparing, stepping_in):
 for commands in (authoring, importing, evaluating, studying, serving):
     app.add_typer(commands.app)
 app.add_typer(models.app, name="models")
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        typer.echo(f"townsfolk {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
+) -> None:
+    pass
 
 
 def main() -> None:
