@@ -10,6 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from time import monotonic
 from typing import Any, Literal
+from urllib.parse import quote
 from weakref import WeakSet
 
 from townsfolk.store.files import beside
@@ -53,7 +54,8 @@ class Connection(sqlite3.Connection):
 def connect(path: Path) -> Connection:
     alone = not any(beside(path, side).exists() for side in ("wal", "journal", "lock"))
     access = "mode=rw" if writable(path) else "immutable=1" if alone else "mode=ro"
-    db = sqlite3.connect(f"{path.resolve().as_uri()}?{access}", timeout=30, factory=Connection, uri=True)
+    name = quote(bytes(path.resolve()), safe="")  # SQLite refuses what `as_uri` makes of a Windows network share
+    db = sqlite3.connect(f"file:{name}?{access}", timeout=30, factory=Connection, uri=True)
     db.execute("PRAGMA trusted_schema = OFF")
     return db
 
