@@ -5,6 +5,7 @@ import gzip
 import json
 import zlib
 from itertools import pairwise
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -226,3 +227,19 @@ def bomb():
 def test_a_bad_map_is_refused_with_its_cause(tmp_path, change, words):
     with pytest.raises(BadInput, match=f"drawn.yaml, line 4: map: map.tmj: .*{words}"):
         load_town(save(tmp_path, village() | change()))
+
+
+@pytest.mark.parametrize(
+    ("part", "words"),
+    [
+        ('<imagelayer id="9" name="sky"/>', "An image layer has no image. Give it one"),
+        ('<properties><property name="tint" type="color" value=""/></properties>', "color is unset. Give it a colour"),
+        ('<tileset firstgid="99" source=":/automap-tiles.tsx"/>', "Automapping tileset. Remove"),
+    ],
+)
+def test_what_tiled_saves_and_its_library_refuses_has_its_own_remedy(command, part, words):
+    assert command("map", "town.yaml", "--out", "map.tmx").code == 0
+    town, map = Path("town.yaml"), Path("map.tmx")
+    town.write_text(town.read_text() + "map: map.tmx\n")
+    map.write_text(map.read_text().replace("</map>", f"{part}</map>"))
+    assert words in command("check", "town.yaml").err

@@ -194,3 +194,25 @@ def test_text_that_a_number_sign_cuts_short_is_a_mistake(command, about, code):
     )
     done = command("check", "town.yaml")
     assert (done.code, "line 12: A '#' starts a comment" in done.err) == (code, bool(code))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "warned"),
+    [
+        ("hours: 07:00-20:00", "hours: 1-5", "line 5: warning: places.hours: '1-5' starts at night"),
+        ("age: 20,", "work: Duarte house 1:00-5:00,", "line 9: warning: people.work.hours: '1:00-5:00' starts"),
+        ("hours: 07:00-20:00", "hours: 01:00-05:00", None),
+        ("age: 20,", "sleep: 1-9,", None),
+    ],
+)
+def test_hours_that_may_be_meant_for_the_afternoon_get_a_warning(command, recwarn, old, new, warned):
+    Path("town.yaml").write_text(Path("town.yaml").read_text().replace(old, new))
+    assert command("check", "town.yaml").code == 0
+    assert [warned in str(warning.message) for warning in recwarn] == [True] * bool(warned)
+
+
+def test_only_the_first_of_many_slips_are_looked_up(command, monkeypatch):
+    monkeypatch.setattr("townsfolk.towns.reading.slips.MAX_COMPARISONS", 1)
+    Path("town.yaml").write_text(Path("town.yaml").read_text().replace("age: 20,", "knows: [Ketle Cafe, Ketel Cafe],"))
+    told = command("check", "town.yaml").err
+    assert "'Ketle Cafe'. Did you mean 'Kettle Cafe'?" in told and "'Ketel Cafe'. Add it to the places." in told

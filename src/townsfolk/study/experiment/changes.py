@@ -22,6 +22,7 @@ def changed(town: Town, changes: dict[str, list[Change]], within: Location) -> T
     origins: dict[Location, Location] = {}  # from an entry of the town to the change made to it
     for section, listed in changes.items():
         entries = {entry["name"]: entry for entry in data[section]}
+        rows = {name: row for row, name in enumerate(entries)}
         names = Roll(list(entries)) if section == "people" else Names("place", entries)
         for i, change in enumerate(listed):
             keys = {bare(key): value for key, value in change.items()}
@@ -34,7 +35,7 @@ def changed(town: Town, changes: dict[str, list[Change]], within: Location) -> T
             entries[name] = (
                 entry | {key: value for key, value in change.items() if bare(key) != "name"} | {"name": name}
             )
-            origins[section, list(entries).index(name)] = (section, i)
+            origins[section, rows.setdefault(name, len(rows))] = (section, i)
         data[section] = list(entries.values())
     try:
         return Town.model_validate(data)

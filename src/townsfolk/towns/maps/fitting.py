@@ -9,10 +9,10 @@ from townsfolk.towns.maps.drawing import Drawing
 from townsfolk.towns.maps.plots import Part
 from townsfolk.towns.maps.survey import Survey
 from townsfolk.towns.reading.entry import Location, Mistake, mistakes_in
+from townsfolk.towns.reading.slips import suggester
 from townsfolk.towns.schema import Site, Town
 from townsfolk.world.names import Names, fold
 
-SUGGESTED = 20  # the places that get a suggestion, which is slow to find among thousands
 NO_PLACES = "It has no places. Draw a named rectangle around each, in an object layer called 'places'."
 
 
@@ -21,10 +21,10 @@ def fit(town: Town, drawing: Drawing) -> Iterator[Mistake]:
     places, listed = survey.plots.places, {fold(site.name): i for i, site in enumerate(town.places)}
     flaws = [*drawing.flaws, *survey.plots.flaws] if places else [*drawing.flaws, NO_PLACES]
 
-    spare = Names("place", (place.name for key, place in places.items() if key not in listed))
-    for count, i in enumerate(i for key, i in listed.items() if places and key not in places):
+    suggest = suggester("place", [place.name for key, place in places.items() if key not in listed], "")
+    for i in (i for key, i in listed.items() if places and key not in places):
         name = town.places[i].name
-        advice = spare.suggest(name) if count < SUGGESTED else ""
+        advice = suggest(name)
         advice = advice if advice.startswith("Did you") else "Draw a rectangle of that name in its 'places' layer."
         yield Mistake(("places", i, "name"), f"'{name}' is not on the map {drawing.file}. {advice}")
 

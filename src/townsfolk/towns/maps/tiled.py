@@ -26,6 +26,12 @@ MAX_BYTES = 50_000_000
 ID = 2**28 - 1  # the bits of a tile's number that do not say how it is flipped
 
 _TOO_MANY = f"The layers together are over the limit of {MAX_CELLS:,} tiles. Merge some."
+_SAVE_AGAIN = "Open it and its tilesets in Tiled 1.2 or later, and save them with CSV or zlib layers."
+_REMEDIES = {  # for what Tiled saves and the library refuses, by the library's words
+    "parse_color": "A custom property of the type color is unset. Give it a colour, or remove it.",
+    "image layer": "An image layer has no image. Give it one, or delete the layer.",
+    "zstd": "Its layers are packed with Zstandard. Choose zlib in the map's properties, or: pip install zstd",
+}
 
 Cells = NDArray[np.uint32]
 
@@ -118,16 +124,16 @@ def _parse(path: Path) -> TiledMap:
     except TooLarge:
         raise
     except OSError as error:
+        if "automap-tiles" in str(error.filename):
+            raise ValueError("It uses Tiled's built-in Automapping tileset. Remove that from the map.") from None
         raise ValueError(f"Cannot read {error.filename or path}: {error.strerror or error}.") from None
     except UnicodeDecodeError:
         raise ValueError("The map or a tileset is not UTF-8 text. Save it again from Tiled.") from None
     except Exception as error:  # the library lets through whatever a damaged file causes
         cause = error.__context__ if isinstance(error, UnknownFormat) and error.__context__ else error
         said = f"{cause} is missing" if isinstance(cause, KeyError) else str(cause)[:150]
-        raise ValueError(
-            f"Not a map that can be read ({said}). "
-            "Save it and its tilesets from Tiled 1.2 or later, with CSV or zlib layers."
-        ) from None
+        usual = f"Not a map that can be read ({said}). {_SAVE_AGAIN}"
+        raise ValueError(next((told for words, told in _REMEDIES.items() if words in said), usual)) from None
 
 
 class TooLarge(ValueError):

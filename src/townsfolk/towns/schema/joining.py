@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING
 from townsfolk.clock import DAY, EVERY_DAY, Hours
 from townsfolk.towns.kinds import misspells_home
 from townsfolk.towns.reading.days import on_days, weekdays_of
-from townsfolk.towns.reading.entry import Location, Mistake
+from townsfolk.towns.reading.entry import Mistake
 from townsfolk.towns.reading.fields import (
     Days,
 )
+from townsfolk.towns.reading.slips import suggester
 from townsfolk.towns.schema.measures import Measure
 from townsfolk.towns.schema.people import OFFICE_HOURS, Job, Person
 from townsfolk.towns.schema.places import Site
@@ -21,7 +22,6 @@ if TYPE_CHECKING:
     from townsfolk.towns.schema.town import Town
 
 MAX_RESIDENTS = 400
-MAX_COMPARISONS = 200_000  # finding a near miss among thousands of names is slow
 ALWAYS = Hours(time(0), time(0))
 
 
@@ -33,14 +33,15 @@ def repeats(key: str, entries: Sequence[Site | Person | Measure]) -> Iterator[Mi
         seen.add(fold(entry.name))
 
 
-def resolve_places(town: "Town") -> Iterator[Mistake]:
+def resolve_places(town: "Town") -> list[Mistake]:
     """Spell every mention of a place as the place itself is spelt."""
-    places = Names("place", (site.name for site in town.places))
-    unknown: dict[str, list[Location]] = {}
+    names = [site.name for site in town.places]
+    places, suggest = Names("place", names), suggester("place", names, "Add it to the places.")
+    mistakes = []
 
     def resolve(typed: str, *location: str | int) -> str:
         if not (name := places.get(typed)):
-            unknown.setdefault(typed, []).append(location)
+            mistakes.append(Mistake(location, f"There is no place called '{typed}'. {suggest(typed)}"))
         return name or typed
 
     for i, person in enumerate(town.people):
@@ -50,9 +51,7 @@ def resolve_places(town: "Town") -> Iterator[Mistake]:
     for i, measure in enumerate(town.measure):
         if gathering := measure.gathering:
             gathering.place = resolve(gathering.place, "measure", i, "gathering", "place")
-    for count, (typed, locations) in enumerate(unknown.items()):
-        advice = places.suggest(typed) if count * len(town.places) < MAX_COMPARISONS else "Add it to the places."
-        yield from (Mistake(at, f"There is no place called '{typed}'. {advice}") for at in locations)
+    return mistakes
 
 
 def settle_places(town: "Town") -> Iterator[Mistake]:

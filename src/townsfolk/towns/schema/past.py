@@ -11,6 +11,7 @@ from townsfolk.mind.memory import Kind
 from townsfolk.towns.reading.entry import Entry, Mistake, mistakes_in
 from townsfolk.towns.reading.fields import Label, Moment, Text
 from townsfolk.towns.reading.files import read_text, side_file
+from townsfolk.towns.reading.slips import suggester
 from townsfolk.towns.schema.rooms import room_finder
 from townsfolk.world.names import Names, fold
 
@@ -83,12 +84,13 @@ class Past(Entry):
 
 def resolve_pasts(town: "Town") -> Iterator[Mistake]:
     """Spell known places as the town does, and see that memories are past and cite only earlier ones."""
-    places, rooms_in = Names("place", (site.name for site in town.places)), room_finder(town)
+    names, rooms_in = [site.name for site in town.places], room_finder(town)
+    places, suggest = Names("place", names), suggester("place", names, "Add it to the places.")
     for i, person in enumerate(town.people):
         for k, known in enumerate(person.knows):
             typed, _, room = known.partition(":")
             if not (place := places.get(typed)):
-                yield Mistake(("people", i, "knows"), f"There is no place called '{typed}'. {places.suggest(typed)}")
+                yield Mistake(("people", i, "knows"), f"There is no place called '{typed}'. {suggest(typed)}")
             elif room and not (rooms := Names("room", (it.name for it in rooms_in(place)))).get(room):
                 yield Mistake(("people", i, "knows"), f"{place} has no room '{room}'. {rooms.suggest(room)}")
             else:

@@ -91,7 +91,7 @@ class Town(Entry):
             reading.doubts += night_hours(self, reading.unclear)
         if "map" not in lost and (self.places or self.map):
             mistakes += fit_to_map(self)
-            unknown = list(resolve_places(self))
+            unknown = resolve_places(self)
             mistakes += [*(unknown if "places" not in lost else ()), *settle_places(self), *settle_people(self)]
             mistakes += resolve_pasts(self) if "places" not in lost else ()
             mistakes += resolve_events(self) if not lost & {"places", "people"} else ()

@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import numpy as np
@@ -11,7 +11,7 @@ from scipy import ndimage
 
 from townsfolk.errors import BadInput
 from townsfolk.towns.maps.drawing import Shape, Sort
-from townsfolk.towns.maps.rects import Mask, cover
+from townsfolk.towns.maps.rects import Mask, cover, moved
 from townsfolk.towns.maps.tiled import MAX_TILES
 from townsfolk.towns.reading.files import read_text
 from townsfolk.towns.stanford.files import MazeMeta, read_json
@@ -30,12 +30,22 @@ class Layer:
         rows = csv.reader(read_text(path, str(path)).splitlines(), skipinitialspace=True)
         names = {int(row[0]): " ".join(row[-1].split()) for row in rows if row and row[0].strip().isdecimal()}
         self.names = ["", *dict.fromkeys(names.values())]
+        numbers = {name: number for number, name in enumerate(self.names) if name}
         ids, which = np.unique(_grid(matrix, name, meta), return_inverse=True)
-        self.grid = np.array([self.names.index(names.get(id, "")) for id in ids.tolist()])[which]
+        self.grid = np.array([numbers.get(names.get(id, ""), 0) for id in ids.tolist()])[which]
 
-    def within(self, mask: Mask) -> Iterator[tuple[str, Mask]]:
-        for number in filter(None, np.unique(self.grid[mask]).tolist()):
-            yield self.names[number], mask & (self.grid == number)
+    def within(self, window: Rect, mask: Mask) -> Iterator[tuple[str, Mask]]:
+        grid = self.grid[window.slices]
+        for number in filter(None, np.unique(grid[mask]).tolist()):
+            yield self.names[number], mask & (grid == number)
+
+    def windows(self) -> Iterator[tuple[str, Rect, Mask]]:
+        """Each name, the least rectangle around its tiles, and those tiles as a mask of that."""
+        for number, box in enumerate(ndimage.find_objects(self.grid), 1):
+            if box:
+                ys, xs = box
+                window = Rect(xs.start, ys.start, xs.stop - xs.start, ys.stop - ys.start)
+                yield self.names[number], window, self.grid[box] == number
 
 
 class Maze:
@@ -52,8 +62,8 @@ class Maze:
         self.tree: dict[str, dict[str, list[str]]] = {}  # place, room, objects
         self.shapes: list[Shape] = []
         self._lawn = np.zeros(self.solid.shape, bool)
-        for place, plot in self._sectors.within(self._sectors.grid > 0):
-            self._add(place, plot)
+        for place, window, plot in self._sectors.windows():
+            self._add(place, window, plot)
 
     def rows(self) -> list[str]:
         """The maze does not say what blocks a tile. That is told from where it is."""
@@ -72,30 +82,32 @@ class Maze:
             ground[tiles] = ord(sort)
         return [row.tobytes().decode() for row in ground]
 
-    def _add(self, place: str, plot: Mask) -> None:
-        rooms = [(name, floor) for name, floor in self._arenas.within(plot) if (floor & ~self.solid).any()]
+    def _add(self, place: str, window: Rect, plot: Mask) -> None:
+        solid, lawn, objects = (grid[window.slices] for grid in (self.solid, self._lawn, self._objects.grid))
+
+        def draw(sort: Sort, name: str, rects: Iterable[Rect]) -> None:
+            self.shapes += [Shape(sort, name, moved(rect, window.x, window.y), {}) for rect in rects]
+
+        def unfitness(room: str, floor: Mask) -> tuple[bool, bool, int]:
+            """To be the main room, which is indoors, furnished and large."""
+            return bool(_OPEN_AIR.search(room)), not objects[floor].any(), -int(floor.sum())
+
+        rooms = [(name, floor) for name, floor in self._arenas.within(window, plot) if (floor & ~solid).any()]
         if not rooms:
             return
         if all(_OPEN_AIR.search(name) for name, _ in rooms):
-            self._lawn |= plot
-        self._draw("place", place, plot)
+            lawn |= plot
+        draw("place", place, cover(plot))
         self.tree[place] = {}
-        for room, floor in sorted(rooms, key=lambda room: self._unfitness(*room)):
-            self._draw("room", room, floor)
-            self._lawn |= floor & bool(_OPEN_AIR.search(room))
+        for room, floor in sorted(rooms, key=lambda room: unfitness(*room)):
+            draw("room", room, cover(floor))
+            lawn |= floor & bool(_OPEN_AIR.search(room))
             self.tree[place][room] = []
-            for thing, tiles in self._objects.within(floor):
+            for thing, tiles in self._objects.within(window, floor):
                 spots = np.argwhere(tiles)
-                y, x = spots[np.hypot(*(spots - spots.mean(axis=0)).T).argmin()].tolist()
-                self.shapes.append(Shape("object", thing, Rect(x, y, 1, 1), {}))
+                y, x = spots[np.hypot(*(len(spots) * spots - spots.sum(axis=0)).T).argmin()].tolist()
+                draw("object", thing, [Rect(x, y, 1, 1)])
                 self.tree[place][room].append(thing)
-
-    def _draw(self, sort: Sort, name: str, mask: Mask) -> None:
-        self.shapes += [Shape(sort, name, rect, {}) for rect in cover(mask)]
-
-    def _unfitness(self, room: str, floor: Mask) -> tuple[bool, bool, int]:
-        """To be the main room, which is indoors, furnished and large."""
-        return bool(_OPEN_AIR.search(room)), not self._objects.grid[floor].any(), -int(floor.sum())
 
 
 def _grid(matrix: Path, name: str, meta: MazeMeta) -> NDArray[np.int64]:

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable
-from difflib import SequenceMatcher
+from difflib import get_close_matches
+from functools import cache
 
 from townsfolk.mind.words import mentions, sentences
 
@@ -62,13 +63,15 @@ def _agreeing(verb: str) -> str:
 
 def respelt(text: str, places: Iterable[str]) -> str:
     """Mend a place's name that is a letter or so out. A short name is too like other words for that."""
+
+    @cache
+    def runs(text: str, gaps: int) -> dict[str, str]:
+        found = re.findall(rf"(?<![\w'])(?=((?:[\w'-]+ ){{{gaps}}}[\w'-]*\w))", text)
+        return {words.casefold(): words for words in found}
+
     for place in places:
-        name = re.sub(r"^the ", "", place, flags=re.IGNORECASE)
-        if len(name) < 12 or mentions(text, place):
-            continue
-        for words in re.finditer(rf"(?<![\w'])(?=((?:[\w'-]+ ){{{name.count(' ')}}}[\w'-]*\w))", text):
-            likeness = SequenceMatcher(None, words[1].casefold(), name.casefold())
-            if likeness.quick_ratio() >= 0.95 and likeness.ratio() >= 0.95:
-                text = text.replace(words[1], name)
-                break
+        if len(name := re.sub(r"^the ", "", place, flags=re.IGNORECASE)) >= 12:
+            typed = runs(text, name.count(" "))
+            if (near := get_close_matches(name.casefold(), typed, n=1, cutoff=0.95)) and not mentions(text, place):
+                text = text.replace(typed[near[0]], name)
     return text
