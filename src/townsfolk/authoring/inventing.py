@@ -4,8 +4,9 @@ from random import Random
 
 from townsfolk.authoring.asking import Ask
 from townsfolk.authoring.census import Census
+from townsfolk.authoring.imagining import imagine
 from townsfolk.authoring.portraits import flesh_out, portray
-from townsfolk.authoring.setting import imagine, usual_setting
+from townsfolk.authoring.setting import usual_setting
 from townsfolk.authoring.writing import write_out
 
 

@@ -2,7 +2,7 @@
 
 from contextlib import ExitStack
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -13,7 +13,8 @@ from townsfolk.errors import BadInput
 
 if TYPE_CHECKING:
     from townsfolk.study.experiment.design import Study
-    from townsfolk.study.experiment.runs import Run, Treatment
+    from townsfolk.study.experiment.runs import Run
+    from townsfolk.study.experiment.treatments import Treatment
     from townsfolk.study.experiment.working import Access
 
 app = typer.Typer()
@@ -49,6 +50,7 @@ def study(
         return
     if to is None:
         raise BadInput("Name a folder for the results with --to.")
+    from townsfolk.study.experiment.headlines import headlines
     from townsfolk.study.experiment.report import write_results
     from townsfolk.study.experiment.results import Results
 
@@ -58,14 +60,14 @@ def study(
             typer.echo("\n".join(forecast(design, runs, access)), err=True)
             _conduct(runs, access, choice, ray)
         summary = write_results(Results(design, runs), source, to)
-    typer.echo("\n".join(_findings(summary)))
+    typer.echo("\n".join(headlines(summary)))
     typer.echo(f"The report is {to / folder.REPORT}, and the table is {to / folder.TABLE}.")
 
 
 def _treatments(design: "Study", choice: Choice) -> "list[Treatment]":
     """--model stands in for the study's own, and an arm's own stands in for both."""
     from townsfolk.models import catalog
-    from townsfolk.study.experiment.runs import Treatment
+    from townsfolk.study.experiment.treatments import Treatment
 
     usual = ":".join(catalog.split_model(design.model if choice.model is None else choice.model))
     return [
@@ -106,25 +108,3 @@ def _conduct(runs: "list[Run]", access: "Access", choice: Choice, address: str |
             asyncio.run(conduct_study(runs, crew, watch))
     known = all(access.price_of(run.treatment.model) for run in runs)
     typer.echo(f"{choice.budget.calls:,} calls; cost {dollars(choice.budget.spent if known else None)}.", err=True)
-
-
-def _findings(summary: dict[str, Any]) -> list[str]:
-    lines = [
-        "{0}: {fallbacks:,} of {thoughts:,} thoughts fell back; {missing:,} of {answers:,} answers missing.".format(
-            arm, **about
-        )
-        for arm, about in summary["arms"].items()
-    ]
-    heading = None
-    for effect in summary["effects"]:
-        if heading != (heading := effect["question"] + (f" [{effect['option']}]" if effect["option"] else "")):
-            lines.append(heading)
-        found = "no answers" if effect["difference"] is None else f"{effect['difference']:+.2f}"
-        if effect["low"] is not None:
-            found += ", 95% interval {low:+.2f} to {high:+.2f}".format(**effect)
-        if effect["p_holm"] is not None:
-            found += f", Holm's p {effect['p_holm']:.3g}"
-        pairs = "still one history" if effect["shared"] else f"pairs: {len(effect['differences'])}"
-        time = effect["time"][:16].replace("T", " ")
-        lines.append(f"  {time} {effect['arm']} - {effect['against']}: {found} ({pairs})")
-    return lines

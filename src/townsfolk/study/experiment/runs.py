@@ -3,57 +3,20 @@
 import json
 import sqlite3
 from contextlib import closing
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from datetime import datetime
-from functools import cache, cached_property
-from hashlib import sha256
-from itertools import zip_longest
+from functools import cache
 from pathlib import Path
 
-from townsfolk import __version__
-from townsfolk.clock import SECOND
 from townsfolk.engine.saved import create
 from townsfolk.errors import BadInput
-from townsfolk.mind.meaning import Embedder
 from townsfolk.store.files import beside, drafts
 from townsfolk.store.fork import branch
 from townsfolk.store.runfile import RunFile
-from townsfolk.study.experiment.design import Condition, Study
+from townsfolk.study.experiment.design import Study
 from townsfolk.study.experiment.polling import Answer, Answers, Poll
+from townsfolk.study.experiment.treatments import Treatment, alike_until
 from townsfolk.towns.schema.events import Event
-
-
-@dataclass(eq=False)
-class Treatment:
-    """An arm as it is run."""
-
-    condition: Condition
-    model: str
-    embedder: Embedder
-
-    @cached_property
-    def basis(self) -> dict[str, str]:
-        """All that shapes a history from its start. Arms that agree on it share one until their events differ."""
-        town = self.condition.town.model_dump_json(exclude={"events", "measure"})
-        return {
-            "town": sha256(town.encode()).hexdigest(),
-            "settings": self.condition.settings.model_dump_json(),
-            "model": self.model,
-            "embedder": self.embedder.name,
-            "version of townsfolk": __version__,
-        }
-
-    def shares_until(self, other: "Treatment") -> datetime:
-        events = self.condition.town.events, other.condition.town.events
-        return alike_until(*events) if self.basis == other.basis else datetime.min
-
-
-def alike_until(ours: list[Event], theirs: list[Event]) -> datetime:
-    """The last moment before two lists of events part."""
-    for pair in zip_longest(ours, theirs):
-        if None in pair or pair[0].model_dump() != pair[1].model_dump():
-            return min(event.at for event in pair if event) - SECOND
-    return datetime.max
 
 
 class Run:

@@ -1,0 +1,73 @@
+"""An arm of a study: what its entry may say, and the condition that follows from that."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from pydantic import Field, ValidationError, field_validator, model_validator
+
+from townsfolk.errors import BadInput
+from townsfolk.mind.settings import Settings
+from townsfolk.models.catalog import split_model
+from townsfolk.study.experiment.changes import Change
+from townsfolk.towns.reading.entry import Entry, Mistake, bare, mistakes_in, refuse
+from townsfolk.towns.reading.fields import Label, Text, Words
+from townsfolk.towns.schema import Town
+from townsfolk.towns.schema.events import Event
+from townsfolk.world.names import fold
+
+
+@dataclass
+class Condition:
+    """An arm, with all that it takes from the study filled in."""
+
+    name: str
+    town: Town
+    settings: Settings
+    model: str | None
+    against: str | None = None  # the arm that it is compared with
+
+
+class Setup(Entry):
+    """What a study sets for all its arms, and an arm for itself."""
+
+    town: Text | None = None
+    model: Text | None = None
+    without: Words | None = None
+    settings: dict[str, str] = Field(default_factory=dict)
+    events: list[Event] = Field(default_factory=list)
+
+    @field_validator("model")
+    @classmethod
+    def _named_well(cls, model: str) -> str:
+        try:
+            return ":".join(split_model(None if model == "embedded" else model))
+        except BadInput as mistake:
+            raise ValueError(str(mistake)) from None
+
+    @property
+    def dials(self) -> dict[str, object]:
+        keys = {bare(key): key for key in Settings.model_fields}
+        dials: dict[str, object] = {keys.get(bare(key), key): value for key, value in self.settings.items()}
+        return dials if self.without is None else dials | {"without": sorted(set(map(fold, self.without)))}
+
+    @model_validator(mode="after")
+    def _dials_in_range(self) -> Self:
+        try:
+            Settings.model_validate(self.dials)
+        except ValidationError as error:
+            known = f"Unknown key. Choose from: {', '.join(Settings.model_fields)}."
+            refuse(
+                [
+                    Mistake(("settings", key), message if key in Settings.model_fields else known)
+                    if key != "without"
+                    else Mistake((key,), message)
+                    for (key, *_), message, _ in mistakes_in(error)
+                ]
+            )
+        return self
+
+
+class Arm(Setup):
+    people: list[Change] = Field(default_factory=list)
+    places: list[Change] = Field(default_factory=list)
+    against: Label | None = None
