@@ -16,6 +16,7 @@ _REFUSAL = re.compile(
     r"|\b(can.?t|cannot|unable to) (assist with th|(help with|comply with|fulfill?) (that|this|your) request)",
     re.IGNORECASE,
 )
+_REST = re.compile(r'(?:\s+|(?=")|(?<=:)(?!\d))(.*)')  # of a line, after its lead
 _MARKS = " .,!\"'*`\u201c\u201d"
 
 
@@ -95,5 +96,6 @@ def _value(value: object, blank: Blank) -> str:
 def _after(lead: str, line: str) -> str:
     """What follows the lead, if the line opens with it."""
     opening = lead.rstrip(' "')
-    rest = re.match(rf"{re.escape(opening)}(?:\s+|(?=\")|(?<=:)(?!\d))(.*)", line, re.IGNORECASE) if opening else None
+    opens = opening and line[: len(opening)].casefold() == opening.casefold()
+    rest = _REST.match(line, len(opening)) if opens else None
     return "" if rest is None else rest[1].strip('"\u201c\u201d') if lead.endswith('"') else rest[1]
