@@ -69,3 +69,19 @@ def test_one_prompt_that_is_always_refused_pauses_a_run_only_once(think):
     with pytest.raises(Paused):
         think(Model("", "", ""), 1)
     assert think(Model("", "", ""), 1) == ["fallback"]
+
+
+def test_it_keeps_as_many_in_flight_as_the_model_now_takes(think):
+    class Changeable(Model):
+        flying, seen = 0, ()
+
+        async def complete(self, request):
+            self.flying += 1
+            self.seen += (self.flying,)
+            await asyncio.sleep(0)
+            self.flying -= 1
+            self.concurrency = 5 if len(self.seen) < 20 else 2
+            return Completion(GOOD)
+
+    assert think(model := Changeable(), *range(40)) == ["ok"] * 40
+    assert (model.seen[:2], max(model.seen), max(model.seen[25:])) == ((1, 1), 5, 2)

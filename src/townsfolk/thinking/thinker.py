@@ -40,10 +40,11 @@ class Thinker:
         self, model: LanguageModel, ledger: Ledger | None, temperature: float, seed: int, concurrency: int | None = None
     ) -> None:
         self._model, self._ledger, self._temperature, self._seed = model, ledger, temperature, seed
-        self._concurrency = concurrency or model.concurrency
+        self._concurrency = concurrency
         self._queue: asyncio.PriorityQueue[tuple[datetime, int, Asked]] = asyncio.PriorityQueue()
         self._answers: dict[int, asyncio.Future[Answer | Exception]] = {}
-        self._workers: list[asyncio.Task[None]] = []
+        self._workers: set[asyncio.Task[None]] = set()
+        self._unanswered = 0
         self._fault: Exception | None = None
         self._failures: deque[bool] = deque(maxlen=WATCHED)
 
@@ -52,8 +53,8 @@ class Thinker:
         if asked.id not in self._answers:
             self._answers[asked.id] = asyncio.get_running_loop().create_future()
             self._queue.put_nowait((datetime.min if first else asked.due, asked.id, asked))
-            if len(self._workers) < min(self._concurrency, len(self._answers)):
-                self._workers.append(asyncio.create_task(self._work()))
+            self._unanswered += 1
+            self._hire()
 
     def busy_with(self, asked: Asked) -> bool:
         return (answer := self._answers.get(asked.id)) is not None and not answer.done()
@@ -95,22 +96,34 @@ class Thinker:
         """Drop whatever was sent. It can be sent again."""
         await asyncio.gather(*self.drop(), return_exceptions=True)
 
-    def drop(self) -> list[asyncio.Task[None]]:
+    def drop(self) -> set[asyncio.Task[None]]:
         """The same, without waiting for the workers, which it returns, to end."""
-        workers, self._workers, self._answers, self._queue = self._workers, [], {}, asyncio.PriorityQueue()
+        workers, self._workers, self._answers, self._queue = self._workers, set(), {}, asyncio.PriorityQueue()
+        self._unanswered = 0
         for worker in workers:
             worker.cancel()
         return workers
 
+    def _room(self) -> int:
+        """How many more workers there is use for. A model may change its mind about how many calls it can bear."""
+        return min(self._concurrency or self._model.concurrency, self._unanswered) - len(self._workers)
+
+    def _hire(self) -> None:
+        for _ in range(self._room()):
+            self._workers.add(asyncio.create_task(self._work()))
+
     async def _work(self) -> None:
-        while True:
-            _, id, asked = await self._queue.get()
+        while self._room() >= 0:
+            _, id, asked = self._queue.get_nowait()
             try:
                 self._answers[id].set_result(await self.think(asked))
             except Exception as fault:  # raised where the thought is awaited
                 self._fault = fault
                 self._answers[id].set_result(fault)
             self._queue.task_done()
+            self._unanswered -= 1
+            self._hire()
+        self._workers.discard(asyncio.current_task())
 
     async def think(self, asked: Asked, listen: Callable[[str], None] | None = None, unhurried: bool = False) -> Answer:
         """Answer one thought now, outside the queue."""

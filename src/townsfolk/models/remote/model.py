@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from time import monotonic
 
 from townsfolk.errors import BadInput, Misnamed, Paused
 from townsfolk.mind.prompt import Blank, Prompt
@@ -18,6 +19,8 @@ TRIAL = Prompt(
     "Bo is at home, and hungry.",
     (Blank("action", "Bo is now", length=60), Blank("room", "Room:", ("kitchen", "bedroom"))),
 )
+MOST_AT_ONCE = 128
+QUICK = 2.0  # seconds: one's own server queues what it cannot bear rather than refusing it, and is then slower
 
 
 class RemoteModel:
@@ -26,7 +29,7 @@ class RemoteModel:
     def __init__(self, endpoint: Endpoint, budget: Budget, timeout: float, price: Price | None = None) -> None:
         self.name = endpoint.name
         self.self_hosted = endpoint.on_this_machine or endpoint.provider == "ollama"
-        self.concurrency = 4 if self.self_hosted else 16
+        self.concurrency = self._fewest = 4 if self.self_hosted else 16
         self.price = price or list_price(endpoint)
         if budget.max_cost is not None and self.price is None:
             raise BadInput(
@@ -56,9 +59,12 @@ class RemoteModel:
         raise Paused(cause)
 
     async def complete(self, request: Request) -> Completion:
+        began = monotonic()
         for mode in self._modes:
             try:
-                return await self._retrier.insist(partial(self._client.send, request, mode))
+                completion = await self._retrier.insist(partial(self._client.send, request, mode))
+                self._pace(monotonic() - began)
+                return completion
             except Fault as fault:
                 cause = str(fault)
                 if fault.kind is not Kind.REJECTED:
@@ -67,3 +73,8 @@ class RemoteModel:
 
     async def close(self) -> None:
         await self._client.close()
+
+    def _pace(self, seconds: float) -> None:
+        """Offer to take one more call at a time for each that the server keeps up with."""
+        wanted = self.concurrency + (-1 if self.self_hosted and seconds > QUICK else 1)
+        self.concurrency = max(int(min(wanted, self._retrier.borne, MOST_AT_ONCE)), self._fewest)

@@ -12,7 +12,7 @@ def http_client(endpoint: Endpoint) -> httpx2.AsyncClient:
         auth=endpoint.login,
         params=endpoint.query,
         timeout=httpx2.Timeout(3600),
-        limits=httpx2.Limits(max_connections=None, max_keepalive_connections=64),
+        limits=httpx2.Limits(max_connections=None, max_keepalive_connections=128),
         trust_env=not endpoint.on_this_machine,
     )
 

@@ -24,6 +24,11 @@ class Retrier:
         self._throttle = Throttle()
         self._given_up: Fault | None = None
 
+    @property
+    def borne(self) -> float:
+        """How many calls at once the server seems to bear."""
+        return self._throttle.limit
+
     async def insist(self, call: Callable[[float], Awaitable[Completion]], tries: int = TRIES) -> Completion:
         """`call` takes its deadline in seconds. Once one call gives up, so do all that are waiting."""
         earlier, failures, timeouts = self._given_up, 0, 0
