@@ -3,6 +3,7 @@
 import pytest
 from scripted import Director, at, go_on, person, read, start, town_of, written
 
+from townsfolk.mind.memory import Memory
 from townsfolk.mind.mind import Reflected
 
 PLANNING = {"day_plan", "hour_plan", "steps", "invitation"}
@@ -41,3 +42,9 @@ def test_a_quiet_day_is_reflected_on_at_bedtime(tmp_path):
     perceived = go_on(start(tmp_path / "rehearsal", town), 14.9, Director()).minds["Ann Ash"].stream.unreflected
     go_on(path := start(tmp_path / "run", town, reflection_threshold=int(1.5 * perceived)), 16, Director())
     assert [record.time for record in written(path, Reflected)] == [at("23:00")]
+
+
+def test_nobody_draws_a_second_insight_from_the_same_memories_alone(tmp_path):
+    go_on(path := start(tmp_path / "run", reflection_threshold=20), 14)
+    grounds = [(m.person, frozenset(m.sources)) for m in written(path, Memory) if m.kind == "reflection"]
+    assert len(set(grounds)) == len(grounds) > 20

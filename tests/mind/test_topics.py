@@ -2,9 +2,9 @@ from scripted import at, lone_mind
 
 from townsfolk.mind.directory import Directory
 from townsfolk.mind.memory import Judged
-from townsfolk.mind.mind import Appointment, Eager
+from townsfolk.mind.mind import Appointment, Eager, Met
 from townsfolk.mind.seed import plant
-from townsfolk.mind.topics import HEAVIEST, approaches, weight
+from townsfolk.mind.topics import HEAVIEST, SATED, approaches, weight
 
 
 def test_what_happened_last_night_is_news_and_not_a_habit():
@@ -19,14 +19,23 @@ def test_what_happened_last_night_is_news_and_not_a_habit():
 
 def test_the_heaviest_news_makes_an_approach_likelier_and_never_certain():
     mind, now = lone_mind(), at("07:00")
-    assert [approaches(mind, "Bo", now, draw) for draw in (0.04, 0.05)] == [True, False]
+    assert [approaches(mind, "Bo", now, draw) for draw in (0.11, 0.12)] == [True, False]
 
     news = mind.remember(now, "whisper", "There is a dance at the Ship", 10)
     mind.write(Judged(now, mind.name, news.id, "open"))
     mind.write(Eager(now, mind.name, news.id))
     mind.write(Appointment(now, mind.name, "dancing", "the Ship", at("20:00"), at("22:00"), True, news.id))
     assert weight(mind, news, now) == HEAVIEST
-    assert [approaches(mind, "Bo", now, draw) for draw in (0.2, 0.21)] == [True, False]
+    assert [approaches(mind, "Bo", now, draw) for draw in (0.5, 0.51)] == [True, False]
+
+
+def test_the_appetite_for_talk_wanes_with_company_and_is_back_the_next_day():
+    mind = lone_mind()
+    for number in range(SATED):
+        assert approaches(mind, "Bo", at("18:00"), 0.02)
+        mind.write(Met(at(f"{number + 8:02}:00"), mind.name, f"P{number}", "talk"))
+    assert not approaches(mind, "Bo", at("18:00"), 0)
+    assert approaches(mind, "Bo", at("08:00", day=2), 0.11)
 
 
 def test_a_secret_is_kept_under_any_depth_of_insights():

@@ -27,7 +27,7 @@ from townsfolk.store.ledger import Ledger
 from townsfolk.store.runfile import RunFile
 from townsfolk.thinking.thinker import Answer, Thinker
 
-BEAT = 15 * MINUTE  # unprompted talk and musing start together, so that their calls share a batch
+BEAT = 15 * MINUTE  # musing starts on the beat, and unprompted talk on every other, so that their calls share a batch
 FIRST_BEAT = datetime.min + 8 * MINUTE  # off the quarter hour, when people are on their way somewhere
 
 Watcher = Callable[[datetime, list[Record]], None]
@@ -135,7 +135,8 @@ class Engine:
         for name in sorted(names, key=lambda name: self.state.minds[name].chance("initiative", now).random()):
             follow_plan(self.state, name, now)
             muse(self.state.minds[name], now)
-            talking.strike_up(self.state, name, now)
+            if not (now - FIRST_BEAT) % (2 * BEAT):
+                talking.strike_up(self.state, name, now)
 
     def _settle(self, asked: Asked, answer: Answer, now: datetime) -> None:
         state, thought = self.state, asked.thought()

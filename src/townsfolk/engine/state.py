@@ -126,6 +126,7 @@ class State:
                 self._take_off_map(name)
             case Ending():
                 self.conversations[record.conversation].ending = True
+                heappush(self._timers, (record.time + PAUSE, "turn", record.conversation))
             case Parted():
                 for person in self.conversations.pop(record.conversation).pair:
                     self.bodies[person].conversation = None

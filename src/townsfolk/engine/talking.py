@@ -16,6 +16,8 @@ from townsfolk.mind.topics import approaches
 from townsfolk.mind.words import first_name
 from townsfolk.world.places import Address
 
+MULLING = 30 * MINUTE  # over a talk, so that nobody waits for its gist before the next talks begin
+
 
 def strike_up(state: State, name: str, now: datetime) -> None:
     """Perhaps approach someone."""
@@ -69,7 +71,6 @@ def speak(state: State, name: str, line: Line, reply: Reply | None, now: datetim
         part(state, talk, now)
     else:
         state.write(Ending(now, name, talk.id))
-        take_turn(state, talk.id, now)
 
 
 def utter(
@@ -93,7 +94,11 @@ def part(state: State, talk: Conversation, now: datetime) -> None:
     state.write(Parted(now, talk.pair[0], talk.id))
     for person in talk.pair:
         if gist := conversation.gist_for(state.minds[person], talk.said):
-            state.minds[person].ask(gist, now)
+            source = next(said.source for said in talk.said if said.id in gist.lines)
+            gist = gist.told_from(state.minds[gist.speaker], source) if source else gist
+            state.minds[person].ask(
+                gist if state.played.intersection(talk.pair) else replace(gist, by=now + MULLING), now
+            )
         follow_plan(state, person, now)
 
 

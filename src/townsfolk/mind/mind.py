@@ -113,7 +113,7 @@ class Mind:
         self.acquaintances: dict[str, Met] = {}
         self.old_ties: set[str] = set()
         self.eager: int | None = None
-        self.last_talk = datetime.min
+        self.talks: dict[str, datetime] = {}  # when they last spoke with each person, the latest last
         self.pending: dict[int, Asked] = {}
 
     def apply(self, record: Record) -> None:
@@ -144,7 +144,8 @@ class Mind:
             case Met():
                 self.acquaintances[record.other] = record
                 if record.how == "talk":
-                    self.last_talk = record.time
+                    self.talks.pop(record.other, None)
+                    self.talks[record.other] = record.time
                 elif record.how == "seed":
                     self.old_ties.add(record.other)
             case Asked():

@@ -11,6 +11,7 @@ from townsfolk.mind.mind import Appointment, Mind
 from townsfolk.mind.words import people_in
 
 SOCIABILITY = {"reserved": 0.4, "even": 1.0, "outgoing": 1.25}
+SATED = 8  # after talking with so many people in a day, one waits to be approached
 SAME_NEWS = 0.6
 SPUR = 3  # what eagerness adds to the weight of news, and what an occasion to come does
 HEAVIEST = 10 + 2 * SPUR
@@ -22,13 +23,15 @@ _HABIT = re.compile(  # which is no news, however it was rated; "on March 1 in t
 
 
 def approaches(mind: Mind, other: str, now: datetime, draw: float) -> bool:
-    """Whether a draw is within the chance set by ties, temperament, unshared news and the time since the last talk."""
+    """Whether a draw is within the chance set by ties, temperament, unshared news and the day's talks so far."""
     met = mind.acquaintances.get(other)
     apart = (now - met.time) / HOUR if met and met.how == "talk" else 24
-    if now - mind.last_talk < 40 * MINUTE or apart < 3:
+    lately = [now - time for time in islice(reversed(mind.talks.values()), SATED) if now - time < 12 * HOUR]
+    if (lately and lately[0] < 40 * MINUTE) or len(lately) == SATED or apart < 3:
         return False
-    ease = SOCIABILITY[mind.habits.temperament] * (1 if met else 0.8) * min(apart / 10, 1)
-    needed = (draw / ease - 0.06) * 80  # the weight of news that it would take
+    appetite = min((SATED - len(lately)) / 4, 1)
+    ease = SOCIABILITY[mind.habits.temperament] * (1 if met else 0.8) * min(apart / 10, 1) * appetite
+    needed = (draw / ease - 0.145) * 33  # the weight of news that it would take
     if not 0 <= needed < HEAVIEST:  # nearly always, so that no topic need be sought
         return needed < 0
     news = topic_for(mind, other, now)

@@ -40,6 +40,8 @@ class Doubt(Thought):
 
         for id in mind.recall(news.claim, news.time, 1, held):
             old = mind.stream[id].claim
+            if news.story == (mind.stream[id].story or id):  # two tellings of one story differ only by garbling
+                continue
             if mind.meanings.likeness(news.claim, [old])[0] >= SAME_SUBJECT and not _retells(news.claim, old):
                 return cls(id, news.id, evidence=(id, news.id))
         return None

@@ -32,3 +32,12 @@ class Eagerness(Thought):
     def conclude(self, mind: Mind, reply: Reply, now: datetime) -> None:
         likeness = mind.meanings.likeness(reply["news"], [mind.stream[id].text for id in self.evidence])
         mind.write(Eager(now, mind.name, self.evidence[likeness.index(max(likeness))]))
+
+
+def choose_news(mind: Mind, now: datetime) -> None:
+    """The model is asked only if there is a choice."""
+    thought = Eagerness.of(mind, now)
+    if len(thought.evidence) > 1:
+        mind.ask(thought, now)
+    elif thought.evidence:
+        mind.write(Eager(now, mind.name, thought.evidence[0]))

@@ -8,7 +8,7 @@ from datetime import datetime
 
 from townsfolk.mind.dates import anchored, say_day, when_in
 from townsfolk.mind.language import speaks_english
-from townsfolk.mind.memory import Judged
+from townsfolk.mind.memory import NOTABLE, SERIOUS, Judged
 from townsfolk.mind.mind import Mind
 from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.mind.thought import Thought
@@ -37,6 +37,14 @@ class Gist(Thought):
     words: str
     lines: tuple[int, ...]
     hearers: tuple[str, ...]  # the one addressed first
+    story: int | None = None
+    importance: int | None = None  # if it needs no rating
+
+    def told_from(self, teller: Mind, source: int) -> "Gist":
+        """A retelling is the same story, and what was rated plain news for the teller is so for the hearers."""
+        memory = teller.stream[source]
+        rating = teller.stream.importance(memory)
+        return replace(self, story=memory.story or source, importance=rating if NOTABLE <= rating < SERIOUS else None)
 
     def prompt(self, mind: Mind, now: datetime) -> Prompt:
         name = first_name(self.speaker)
@@ -49,12 +57,14 @@ class Gist(Thought):
         return Prompt(instructions, text, blanks, EXAMPLES, creative=False)
 
     def conclude(self, mind: Mind, reply: Reply, now: datetime) -> None:
-        heard = sorted(memory.id for memory in mind.stream.latest(60) if memory.line in self.lines)
-        gist, spoken = sentences(reply["gist"])[0], when_in(self.words, now)
-        if spoken.day and when_in(gist, now) == replace(spoken, day=None) and spoken.exact:  # it kept only the time
+        heard = sorted(memory.id for memory in mind.stream.latest(200) if memory.line in self.lines)
+        then = mind.stream[heard[0]].time if heard else now  # whose "tomorrow" it is
+        gist, spoken = sentences(reply["gist"])[0], when_in(self.words, then)
+        if spoken.day and when_in(gist, then) == replace(spoken, day=None) and spoken.exact:  # it kept only the time
             gist = f"{gist.rstrip('.')} on {say_day(spoken.day)}."
-        text = f"{self.speaker} said that {anchored(gist, now)}"
-        if memory := mind.remember(now, "conversation", text, sources=heard, company=(self.speaker, *self.hearers)):
+        text = f"{self.speaker} said that {anchored(gist, then)}"
+        company = (self.speaker, *self.hearers)
+        if memory := mind.remember(now, "conversation", text, self.importance, heard, None, company, self.story):
             mind.write(Judged(now, mind.name, memory.id, stance(self.words, reply["secret"] == "yes")))
             if doubt := Doubt.raised_by(mind, memory):
                 mind.ask(doubt, now)

@@ -25,7 +25,7 @@ INSIGHT_EXAMPLE = (
     "- Cy said that he is lonely\n- Cy is eating alone at the Ship\n- Bo likes darts\nWhat does Bo make of Cy?",
     "Bo thinks that Cy needs company and might enjoy a game of darts.",
 )
-RECENT, SHOWN, CITED = 100, 8, 4
+RECENT, SHOWN, CITED, LOOKED_BACK = 100, 8, 4, 300
 
 
 def _weighty(mind: Mind, memory: Memory) -> bool:
@@ -56,9 +56,14 @@ class Questions(Thought):
         return Prompt(QUESTION_INSTRUCTIONS, mind.list_memories(self.evidence, now), tuple(blanks), (QUESTION_EXAMPLE,))
 
     def conclude(self, mind: Mind, reply: Reply, now: datetime) -> None:
+        """A question that calls up only what has been thought through already leads to nothing."""
+        insights = (memory for memory in mind.stream.latest(LOOKED_BACK) if memory.kind == "reflection")
+        weighed = {id for insight in insights for id in insight.sources}
         for number, opening in enumerate(OPENINGS, 1):
             subject = sentences(reply[f"question_{number}"])[0].rstrip("?")
-            if evidence := mind.recall(subject, now, CITED, lambda memory: _weighty(mind, memory)):
+            evidence = mind.recall(subject, now, CITED, lambda memory: _weighty(mind, memory))
+            if not weighed.issuperset(evidence):
+                weighed.update(evidence)
                 mind.ask(Insight(f"{opening.format(mind.first)} {subject}?", evidence=evidence), now)
 
 

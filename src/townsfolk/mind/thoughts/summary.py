@@ -11,7 +11,7 @@ from townsfolk.mind.mind import Mind, Summarised
 from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.mind.thought import Thought
 from townsfolk.mind.thoughts.day_plan import plan_day
-from townsfolk.mind.thoughts.eagerness import Eagerness
+from townsfolk.mind.thoughts.eagerness import choose_news
 from townsfolk.mind.words import sentences
 
 INSTRUCTIONS = "Sum up a person from the notes. Use only what the notes say. Keep each sentence short."
@@ -64,5 +64,4 @@ class Summary(Thought):
     def give_up(self, mind: Mind, now: datetime) -> None:
         """With a new summary or the old one, the day has to be planned."""
         plan_day(mind, now)
-        if (eagerness := Eagerness.of(mind, now)).evidence:
-            mind.ask(eagerness, now)
+        choose_news(mind, now)
