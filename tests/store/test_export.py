@@ -87,7 +87,7 @@ def test_an_export_is_of_one_instant_while_the_run_goes_on(run, tmp_path, monkey
 
 
 def test_calls_have_known_outcomes_and_agree_with_stats(run, townsfolk, tmp_path):
-    go_on(run, 8, Flaky())
+    go_on(run, 14, Flaky())
     assert {"ok", "repaired", "fallback"} <= {row["outcome"] for row in read(run, "calls")}
     assert {row["outcome"] for row in read(run, "calls")} <= {"ok", "repaired", "fallback", "stale"}
     townsfolk("fork", run, "--at", "12:00", "--out", fork := tmp_path / "fork.db")
