@@ -27,8 +27,7 @@ def townsfolk(*words):
 
 
 def ray(*words):
-    from ray.scripts.scripts import cli
-
+    cli = pytest.importorskip("ray.scripts.scripts", reason="Ray has no build for Intel Macs").cli
     command, rest = subcommand(cli, words)
     command.make_context("ray", list(rest))
 

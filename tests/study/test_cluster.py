@@ -9,6 +9,7 @@ import subprocess
 import sys
 import time
 from contextlib import ExitStack, suppress
+from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -20,6 +21,7 @@ from townsfolk.models.budget import Budget
 from townsfolk.study.experiment.leases import Lease, Lessor
 
 NODES = Path(__file__).with_name("nodes")
+pytestmark = pytest.mark.skipif(os.name != "posix" or not find_spec("ray"), reason="needs Ray, and process groups")
 
 
 def kill(node):
