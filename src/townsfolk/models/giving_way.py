@@ -1,6 +1,7 @@
 """One model, shared between calls that someone is waiting for and unhurried ones, which give way to them."""
 
 import asyncio
+from collections import deque
 from collections.abc import Callable
 
 from townsfolk.models.interface import Completion, LanguageModel, Request
@@ -19,7 +20,8 @@ class GivingWay:
         self._exclusive = model.name.startswith("local:") or getattr(model, "self_hosted", False)
         self._hurried = self._flying = 0  # those waiting or flying, and the latter alone
         self._unhurried: list[asyncio.Task[Completion]] = []
-        self._waiters: list[asyncio.Future[None]] = []  # unlike a condition, these tie it to no one loop
+        # By the count of free slots that they wait on. Unlike a condition, futures tie it to no one loop.
+        self._waiters = {free: deque[asyncio.Future[None]]() for free in (self._free, self._spare)}
 
     async def complete(self, request: Request) -> Completion:
         return await (self._when_free(request) if request.unhurried else self._at_once(request))
@@ -34,7 +36,7 @@ class GivingWay:
                 for call in in_the_way:
                     call.cancel()
                 await asyncio.wait(in_the_way)
-            await self._until(lambda: self._flying < self.concurrency)
+            await self._until(self._free)
             self._flying += 1
             try:
                 return await self._model.complete(request)
@@ -46,7 +48,7 @@ class GivingWay:
 
     async def _when_free(self, request: Request) -> Completion:
         while True:
-            await self._until(lambda: len(self._unhurried) < self._room())
+            await self._until(self._spare)
             self._unhurried.append(call := asyncio.create_task(self._model.complete(request)))
             try:
                 await asyncio.wait([call])
@@ -60,13 +62,26 @@ class GivingWay:
     def _room(self) -> int:
         return 0 if self._exclusive and self._hurried else max(self.concurrency - self._hurried, 0)
 
-    async def _until(self, ready: Callable[[], bool]) -> None:
-        while not ready():
-            self._waiters.append(waiter := asyncio.get_running_loop().create_future())
-            await waiter
+    def _free(self) -> int:
+        return self.concurrency - self._flying
+
+    def _spare(self) -> int:
+        return self._room() - len(self._unhurried)
+
+    async def _until(self, free: Callable[[], int]) -> None:
+        while free() <= 0:
+            self._waiters[free].append(waiter := asyncio.get_running_loop().create_future())
+            try:
+                await waiter
+            except asyncio.CancelledError:
+                self._changed()  # it may have been given a turn
+                raise
 
     def _changed(self) -> None:
-        waiters, self._waiters = self._waiters, []
-        for waiter in waiters:
-            if not waiter.done():
-                waiter.set_result(None)
+        """Wake only as many as can go: there may be thousands."""
+        for free, waiters in self._waiters.items():
+            turns = free()
+            while waiters and turns > 0:
+                if not (waiter := waiters.popleft()).done():
+                    waiter.set_result(None)
+                    turns -= 1
