@@ -1,7 +1,7 @@
 """Every feature of the Python API and of the two servers, on small and large inputs, with an instant model.
 
 Each is timed once. A server runs in a process of its own, while a second client keeps asking it for something small:
-the longest that this one waits is how long the feature held everyone else up.
+the longest that this one waits, in brackets, is how long the feature held everyone else up.
 """
 
 import asyncio
@@ -50,8 +50,9 @@ def measure(bench: Bench) -> Iterator[Figure]:
 def _table(title, sizes, features):
     rows = defaultdict(list)
     for size in sizes.values():
-        for feature, seconds in features(*size):
-            rows[feature].append(f"{1000 * seconds:8,.0f}")
+        for feature, seconds, *wait in features(*size):
+            cell = f"{1000 * seconds:,.0f}" + "".join(f" ({1000 * held:,.0f})" for held in wait)
+            rows[feature].append(f"{cell:>16}")
     yield Figure(f"{title}: {'; '.join(sizes)}", "")
     yield from (Figure(f"  {feature}", "".join(row), "ms") for feature, row in rows.items())
 
@@ -213,8 +214,7 @@ def _requested(app, features, folder, *size):
                     call()
             finally:
                 done.set()
-            yield feature, lap.seconds
-            yield f"  others wait, during {feature}", waiting.result()
+            yield feature, lap.seconds, waiting.result()
 
 
 @contextmanager

@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from threading import Event
 
 import httpx2
 import pytest
@@ -112,6 +113,29 @@ def test_nothing_under_way_reaches_the_loaded_game(serve):
         assert "overtaken" in list(events)[-1]["error"]
     game.settle()
     assert game.memories("ann") == ["Ann farms"]
+
+
+def test_while_a_slot_is_read_the_server_answers_and_changes_wait(game, connect, monkeypatch):
+    game.do("save", slot="one"), game.do("ann/observations", text="It rains")
+    reading, release, read = Event(), Event(), game.troupe._read
+    monkeypatch.setattr(game.troupe, "_read", lambda slot: (reading.set(), release.wait(30)) and read(slot))
+    with ThreadPoolExecutor() as pool:
+        loading = pool.submit(connect(game.server.url).do, "load", slot="one")
+        assert reading.wait(30)
+        seeing = pool.submit(connect(game.server.url).do, "ann/observations", text="It clears")
+        for _ in range(20):
+            assert game.get("").json()["characters"] == 1
+        assert not seeing.done()
+        release.set(), loading.result(), seeing.result()
+    assert game.memories("ann") == ["Ann farms", "It clears"]
+
+
+def test_a_request_writes_only_the_characters_that_it_changed(game, monkeypatch):
+    game.create("bo"), game.settle()
+    written, write = set(), game.troupe._vault.write
+    monkeypatch.setattr(game.troupe._vault, "write", lambda id, life: written.add(id) or write(id, life))
+    game.do("ann/talk", text="Hello"), game.settle()
+    assert written == {"ann"}
 
 
 def test_a_slot_that_is_missing_or_damaged_changes_nothing(game, serve, tmp_path):

@@ -1,4 +1,4 @@
-"""The page, and the API that it reads. Handlers are all `async`, which keeps the run file on one thread."""
+"""The page, and the API that it reads. Handlers are all `async`, which keeps the stage on one thread."""
 
 import mimetypes
 from collections.abc import AsyncIterator

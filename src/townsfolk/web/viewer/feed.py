@@ -1,9 +1,10 @@
 """What the page needs to draw any moment: the town once, and then its public events, by sequence number."""
 
-import json
 from collections.abc import Iterator
 from secrets import token_hex
 from typing import Any
+
+from pydantic_core import from_json
 
 from townsfolk.clock import SECOND
 from townsfolk.engine.body import PACE
@@ -63,7 +64,7 @@ class Feed:
             self._first_met.setdefault((person, other), number)
             self._met_until = number
         for number, time, person, kind, data in self.run.db.execute(_EVENTS, [after, seq, self.run.fact("start")]):
-            for name, fields in self._shown(person, kind, json.loads(data) | {"seq": number}):
+            for name, fields in self._shown(person, kind, from_json(data) | {"seq": number}):
                 lists[name].append({"t": self.dial.seconds(time), "person": person, **fields})
         rest = self.run.db.execute("SELECT time FROM records WHERE seq > ? ORDER BY seq LIMIT 1", [seq]).fetchone()
         clock = self.dial.seconds(rest[0]) - 1 if rest else self.dial.seconds(self.run.moment("clock"))

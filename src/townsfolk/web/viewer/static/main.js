@@ -9,7 +9,7 @@ import { timeline } from "./page/timeline.js";
 import { panel } from "./panels/panel.js";
 import { follow } from "./run/following.js";
 import { playhead } from "./run/playhead.js";
-import { run } from "./run/run.js";
+import { opened, run } from "./run/run.js";
 
 const REWRITE = 200; // milliseconds between two writings of the words
 const LONGEST_FRAME = 0.25; // seconds; a tab that was hidden does not leap ahead
@@ -57,7 +57,7 @@ function start() {
   follow();
 }
 
-run.sync().then(start, (error) => {
+opened.then(start, (error) => {
   const hint = location.protocol === "file:" ? "Open this page through a web server." : error.message;
   patch(byId("panel"), h("p.empty", { role: "alert" }, `The town could not be loaded. ${hint}`));
 });

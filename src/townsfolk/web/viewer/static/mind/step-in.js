@@ -90,7 +90,7 @@ function voice({ name }, mind) {
       {},
       heard.map((memory) => memoryTree(mind, memory)),
     ),
-    oneLineForm("Their inner voice", "Whisper", whisper, { placeholder: "You want to throw a party tonight" }),
+    oneLineForm("Their inner voice", "Whisper", whisper, { placeholder: "You feel like a long walk" }),
   ];
 }
 

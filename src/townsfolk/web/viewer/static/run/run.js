@@ -53,3 +53,6 @@ class Run {
 }
 
 export const run = new Run();
+
+/** The page starts this module first, so that the run arrives while the others do. */
+export const opened = run.sync();

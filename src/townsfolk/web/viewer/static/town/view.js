@@ -25,7 +25,6 @@ export class TownView {
   #backdrop;
   #crowd;
   #light;
-  #onCamera;
   #calm = matchMedia("(prefers-reduced-motion: reduce)");
   /** @type {Point | null} */
   #pointer = null;
@@ -37,9 +36,9 @@ export class TownView {
   /**
    * @param {HTMLCanvasElement} canvas
    * @param {TownMap} map
-   * @param {{onPick?: (pick: Pick) => void, onCamera?: () => void}} [listeners]
+   * @param {{onPick: (pick: Pick) => void}} listeners
    */
-  constructor(canvas, map, { onPick, onCamera } = {}) {
+  constructor(canvas, map, { onPick }) {
     this.canvas = canvas;
     this.#pen = penOn(canvas);
     this.#atlas = new Atlas(map);
@@ -47,7 +46,6 @@ export class TownView {
     this.#backdrop = new Backdrop(this.#atlas);
     this.#crowd = new Crowd(this.#atlas);
     this.#light = new Light(this.#atlas);
-    this.#onCamera = onCamera;
     this.#measure();
     listen(canvas, {
       pan: (dx, dy) => this.#steer(() => this.#camera.pan(dx, dy)),
@@ -55,7 +53,7 @@ export class TownView {
       hover: (at) => (this.#pointer = at),
       tap: (at = [this.#camera.width / 2, this.#camera.height / 2]) => {
         const pick = this.#pickAt(at);
-        if (pick) onPick?.(pick);
+        if (pick) onPick(pick);
       },
     });
   }
@@ -109,7 +107,6 @@ export class TownView {
     this.#closingIn = false;
     if (about && !this.following) this.#camera.zoom(factor, ...about);
     else this.#camera.zoom(factor);
-    this.#onCamera?.();
   }
 
   /** The middle of a tile, in CSS pixels from the canvas's corner. @param {number} x @param {number} y */
@@ -122,7 +119,6 @@ export class TownView {
   #steer(move) {
     this.follow(null);
     move();
-    this.#onCamera?.();
   }
 
   #measure() {
