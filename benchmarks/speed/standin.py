@@ -23,6 +23,7 @@ from townsfolk.towns.schema import Town
 from townsfolk.web.recording import unpack
 
 Sort = tuple[str, str, tuple[str, ...], bool]
+SENTENCE = 100  # characters
 _TO_PASS_ON = re.compile(r'(?:tells \w+ this: |^\w+ to \w+: ")(.*?)"?$')  # in a line's prompt, and a gist's
 
 
@@ -40,7 +41,10 @@ class StandIn:
         reply = {}
         for blank in prompt.blanks:
             usual = self._values.get(_sort(prompt, blank)) or blank.options or ["looking around"]
-            reply[blank.name] = told[1] if told and not blank.options else chance.choice(usual)
+            value = told[1] if told and not blank.options else chance.choice(usual)
+            if not blank.options and blank.length >= SENTENCE:  # the real model never writes a sentence twice
+                value = re.sub(r"( w\d+)* ", f" w{chance.randrange(10**6)} ", value, count=1)
+            reply[blank.name] = value
         return json.dumps(reply)
 
     async def close(self) -> None:

@@ -16,7 +16,7 @@ EVERY_DAY = tuple(range(7))
 
 Span = tuple[datetime, datetime]
 
-_IF_ANY = {"exclude_if": lambda value: not value}  # for pydantic: plain daily hours are stored as a start and an end
+IF_ANY = {"exclude_if": lambda value: not value}  # for pydantic: an empty field is not stored
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,9 +28,9 @@ class Hours:
 
     start: time
     end: time
-    days: tuple[int, ...] = field(default=(), metadata=_IF_ANY)  # Monday is 0; every day, if none is named
-    but: tuple[date, ...] = field(default=(), metadata=_IF_ANY)  # holidays
-    also: "Hours | None" = field(default=None, metadata=_IF_ANY)  # such as a shorter Saturday
+    days: tuple[int, ...] = field(default=(), metadata=IF_ANY)  # Monday is 0; every day, if none is named
+    but: tuple[date, ...] = field(default=(), metadata=IF_ANY)  # holidays
+    also: "Hours | None" = field(default=None, metadata=IF_ANY)  # such as a shorter Saturday
 
     def __post_init__(self) -> None:
         if not set(self.days) <= set(EVERY_DAY):

@@ -39,7 +39,7 @@ def staged(tmp_path_factory):
         return lambda asked: sentence if "picnic" in shown(asked.prompt) else None
 
     line, gist = picnic(f"Come to the kite picnic {WHEN}!"), picnic(f"there is a kite picnic {WHEN}")
-    go_on(path, 47, Director("notable", line=line, gist=gist, invitation="an outing"))
+    go_on(path, 47, Director("notable", line=line, gist=gist, invitation="an outing", day_plan="resting"))
     return path
 
 

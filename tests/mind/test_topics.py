@@ -19,14 +19,14 @@ def test_what_happened_last_night_is_news_and_not_a_habit():
 
 def test_the_heaviest_news_makes_an_approach_likelier_and_never_certain():
     mind, now = lone_mind(), at("07:00")
-    assert [approaches(mind, "Bo", now, draw) for draw in (0.11, 0.12)] == [True, False]
+    assert [approaches(mind, "Bo", now, draw) for draw in (0.12, 0.13)] == [True, False]
 
     news = mind.remember(now, "whisper", "There is a dance at the Ship", 10)
     mind.write(Judged(now, mind.name, news.id, "open"))
     mind.write(Eager(now, mind.name, news.id))
     mind.write(Appointment(now, mind.name, "dancing", "the Ship", at("20:00"), at("22:00"), True, news.id))
     assert weight(mind, news, now) == HEAVIEST
-    assert [approaches(mind, "Bo", now, draw) for draw in (0.5, 0.51)] == [True, False]
+    assert [approaches(mind, "Bo", now, draw) for draw in (0.55, 0.56)] == [True, False]
 
 
 def test_the_appetite_for_talk_wanes_with_company_and_is_back_the_next_day():

@@ -3,10 +3,10 @@
 import re
 from array import array
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
-from townsfolk.clock import in_hours
+from townsfolk.clock import IF_ANY, in_hours
 from townsfolk.mind.record import Record
 
 Kind = Literal["seed", "observation", "conversation", "reflection", "plan", "whisper"]
@@ -26,7 +26,7 @@ class Memory(Record):
     sources: tuple[int, ...] = ()  # the person's own memories that this one rests on
     line: int | None = None  # the utterance that this is the hearing of
     company: tuple[str, ...] = ()  # who else was there to hear it
-    story: int | None = None  # for gossip, the memory that it was first told from, in whoever's mind
+    story: int | None = field(default=None, metadata=IF_ANY)  # the memory, whoever's, that gossip was first told from
 
     @property
     def claim(self) -> str:

@@ -11,7 +11,7 @@ from townsfolk.mind.mind import Appointment, Mind
 from townsfolk.mind.words import people_in
 
 SOCIABILITY = {"reserved": 0.4, "even": 1.0, "outgoing": 1.25}
-SATED = 8  # after talking with so many people in a day, one waits to be approached
+SATED = 7  # after talking with so many people in a day, one waits to be approached
 SAME_NEWS = 0.6
 SPUR = 3  # what eagerness adds to the weight of news, and what an occasion to come does
 HEAVIEST = 10 + 2 * SPUR
@@ -29,9 +29,9 @@ def approaches(mind: Mind, other: str, now: datetime, draw: float) -> bool:
     lately = [now - time for time in islice(reversed(mind.talks.values()), SATED) if now - time < 12 * HOUR]
     if (lately and lately[0] < 40 * MINUTE) or len(lately) == SATED or apart < 3:
         return False
-    appetite = min((SATED - len(lately)) / 4, 1)
+    appetite = min((SATED - len(lately)) / 3, 1)
     ease = SOCIABILITY[mind.habits.temperament] * (1 if met else 0.8) * min(apart / 10, 1) * appetite
-    needed = (draw / ease - 0.145) * 33  # the weight of news that it would take
+    needed = (draw / ease - 0.16) * 30  # the weight of news that it would take
     if not 0 <= needed < HEAVIEST:  # nearly always, so that no topic need be sought
         return needed < 0
     news = topic_for(mind, other, now)
@@ -50,7 +50,8 @@ def topic_for(mind: Mind, other: str, now: datetime) -> Memory | None:
     chance = mind.chance(f"topic for {other}", now)
     news.sort(key=lambda memory: -(chance.random() ** (1 / weight(mind, memory, now) ** 3)))
     together = [memory for memory in mind.stream.latest(400) if other in memory.company]
-    told, shared = {id for memory in together for id in memory.sources}, [memory.claim for memory in together]
+    told = {id for memory in together for id in memory.sources}
+    shared = [memory.claim.strip('"') for memory in together]  # a bare line has been embedded already
     for memory in [memory for memory in news if memory.id not in told][:5]:
         if max(mind.meanings.likeness(memory.claim, shared), default=0) < SAME_NEWS:
             return memory
