@@ -4,6 +4,7 @@ import asyncio
 import json
 from collections.abc import Iterator
 from dataclasses import replace
+from importlib.metadata import version
 
 import numpy as np
 import pytest
@@ -53,6 +54,7 @@ def test_every_blank_is_filled_whatever_its_options_hold(model: LanguageModel) -
         assert reply["last"] and "\n" not in reply["last"]
 
 
+@pytest.mark.skipif(version("openvino-genai") < "2026", reason="the last one for Intel Macs has no seed per request")
 def test_seeds_decide_what_is_sampled(model: LanguageModel) -> None:
     prompt = Prompt("", "Name an animal.", (Blank("animal", "A", length=30),))
     texts = [answer(model, Request(prompt, 1.2, seed))[0].text for seed in (0, 1, 2, 3, 4, 4)]
