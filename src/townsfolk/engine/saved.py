@@ -18,7 +18,6 @@ from townsfolk.models.interface import LanguageModel
 from townsfolk.store.faults import damaged, distrusting
 from townsfolk.store.fork import drop_inherited_replies
 from townsfolk.store.runfile import Row, RunFile
-from townsfolk.towns.layout import lay_out
 from townsfolk.towns.schema import Town
 from townsfolk.world.map import Map
 from townsfolk.world.world import World
@@ -27,6 +26,8 @@ PRELUDE = MINUTE  # before the start, for people's first thoughts
 
 
 def create(path: Path, town: Town, until: datetime, embedder: Embedder, settings: Settings, seed: int) -> RunFile:
+    from townsfolk.towns.layout import lay_out  # slow to load, and not needed to open a run
+
     facts = {
         "town": town.model_dump(mode="json", exclude={"map": {"rows", "shapes", "art"}}),
         "map": TypeAdapter(Map).dump_python(lay_out(town), mode="json"),
@@ -105,7 +106,14 @@ def records_of(
 
 def world_of(run: RunFile) -> World:
     with distrusting(run.path):
-        return World(TypeAdapter(Map).validate_python(run.fact("map")))
+        return World(map_of(run))
+
+
+def map_of(run: RunFile) -> Map:
+    map = TypeAdapter(Map).validate_python(run.fact("map"))
+    if len(map.rows) != map.height or any(len(row) != map.width for row in map.rows):
+        raise damaged(run.path, "its map is not of the size that it states")
+    return map
 
 
 def row_of(record: Record) -> Row:

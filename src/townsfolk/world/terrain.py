@@ -2,8 +2,6 @@
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csr_array
-from scipy.sparse.csgraph import dijkstra
 
 from townsfolk.world.places import Tile
 
@@ -14,6 +12,8 @@ class Terrain:
     """`costs` is indexed by [y, x] from the north-west `corner`. A tile that costs 0 cannot be entered."""
 
     def __init__(self, costs: NDArray[np.uint16], corner: Tile) -> None:
+        from scipy.sparse import csr_array  # SciPy is slow to load, and watching a run needs none of it
+
         ys, xs = np.nonzero(costs)
         count = len(xs)
         nodes = np.full((costs.shape[0] + 2, costs.shape[1] + 2), -1, np.int32)  # with a border of no nodes
@@ -30,6 +30,8 @@ class Terrain:
 
     def path(self, a: Tile, b: Tile) -> Route:
         """The cheapest path with both its ends, or nothing if there is none."""
+        from scipy.sparse.csgraph import dijkstra
+
         start, end = (int(self._nodes[y - self._corner[1], x - self._corner[0]]) for x, y in (a, b))
         if start < 0 or end < 0:
             return ()

@@ -4,7 +4,6 @@ from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import ndimage
 
 from townsfolk.world.map import SOLID, Map
 from townsfolk.world.places import Address, Rect, Tile
@@ -30,6 +29,8 @@ class Zones:
 
     def _survey(self, column: int, row: int) -> list[list[Address]]:
         """The zone of each tile in a square, by [y][x]. The parts into which buildings cut it are numbered."""
+        from scipy import ndimage  # SciPy is slow to load, and watching a run needs none of it
+
         square = Rect(column * PATCH, row * PATCH, PATCH, PATCH).slices
         parts, count = ndimage.label(self.outdoors[square])
         patches = [Address("", f"{column}.{row}.{part}") for part in range(count + 1)]

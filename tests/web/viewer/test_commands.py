@@ -86,6 +86,11 @@ def test_a_download_reports_its_progress():
     progress.report()
 
 
+def test_the_viewer_starts_without_scipy():
+    code = "import sys, townsfolk.cli, townsfolk.web.viewer.app; print('scipy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "False\n"
+
+
 def test_the_command_line_imports_no_web_library():
     code = "import sys, townsfolk.cli; print({'fastapi', 'pydantic', 'uvicorn', 'numpy'} & set(sys.modules))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "set()\n"

@@ -42,11 +42,11 @@ def view(
     no_browser: NoBrowser = False,
 ) -> None:
     """Watch a run in the browser. A model is loaded only if you step in, or set it going."""
-    from townsfolk.engine.saved import world_of
+    from townsfolk.engine.saved import map_of
 
     if run:
         with RunFile(run) as file, file.snapshot():
-            world_of(file)  # a bad file is refused here, rather than in the browser
+            map_of(file)  # a bad file is refused here, rather than in the browser
         show(listen(host, port), run, choice, not no_browser)
     else:
         with _copy_of_recording(None) as (path, _):
