@@ -89,7 +89,7 @@ async def test_reflecting_on_demand_returns_what_is_new():
     assert await ines.reflect(at=AT) == []
     ines.remember("Tomas failed his exam", importance=7)
     insights = await ines.reflect()
-    assert insights == ines.memories[-1:]  # all three questions call up the same memories
+    assert len(insights) == 3 and ines.memories[-3:] == insights
 
 
 async def test_a_day_is_planned_once_around_habits_and_again_after_a_gap():

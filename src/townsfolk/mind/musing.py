@@ -41,7 +41,7 @@ def reflect(mind: Mind, now: datetime, share: float = 1) -> None:
     enough = mind.stream.unreflected >= share * mind.settings.reflection_threshold
     if enough and "reflection" not in mind.settings.without:
         mind.write(Reflected(now, mind.name))
-        mind.ask(Questions.of(mind), now)
+        mind.ask(Questions.of(mind, thorough=not share), now)
 
 
 def _rate(mind: Mind, now: datetime) -> None:

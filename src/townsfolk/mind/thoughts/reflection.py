@@ -39,14 +39,16 @@ class Questions(Thought):
     purpose = "questions"
     takes = 30 * MINUTE
 
+    thorough: bool = False  # it was asked for, so every question is answered
+
     @classmethod
-    def of(cls, mind: Mind) -> "Questions":
+    def of(cls, mind: Mind, thorough: bool = False) -> "Questions":
         def salience(memory: Memory) -> tuple[bool, bool, int]:
             return _weighty(mind, memory), memory.kind != "observation", mind.stream.importance(memory)
 
         recent = [memory for memory in mind.stream.latest(RECENT) if memory.kind != "seed"]
         chosen = sorted(recent, key=salience, reverse=True)[:SHOWN]
-        return cls(evidence=tuple(sorted(memory.id for memory in chosen)))
+        return cls(thorough, evidence=tuple(sorted(memory.id for memory in chosen)))
 
     def prompt(self, mind: Mind, now: datetime) -> Prompt:
         blanks = [
@@ -62,7 +64,7 @@ class Questions(Thought):
         for number, opening in enumerate(OPENINGS, 1):
             subject = sentences(reply[f"question_{number}"])[0].rstrip("?")
             evidence = mind.recall(subject, now, CITED, lambda memory: _weighty(mind, memory))
-            if not weighed.issuperset(evidence):
+            if evidence and (self.thorough or not weighed.issuperset(evidence)):
                 weighed.update(evidence)
                 mind.ask(Insight(f"{opening.format(mind.first)} {subject}?", evidence=evidence), now)
 
