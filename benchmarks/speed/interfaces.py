@@ -220,7 +220,8 @@ def _requested(app, features, folder, *size):
 @contextmanager
 def _served(app, *arguments):
     processes = multiprocessing.get_context("spawn")
-    (process := processes.Process(target=_serve, args=[urls := processes.Queue(), app, *arguments])).start()
+    process = processes.Process(target=_serve, args=[urls := processes.Queue(), app, *arguments], daemon=True)
+    process.start()
     try:
         with httpx2.Client(base_url=urls.get(timeout=60), timeout=120, trust_env=False) as client:
             client.get("nothing")

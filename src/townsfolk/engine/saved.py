@@ -18,6 +18,7 @@ from townsfolk.models.interface import LanguageModel
 from townsfolk.store.faults import damaged, distrusting
 from townsfolk.store.fork import drop_inherited_replies
 from townsfolk.store.runfile import Row, RunFile
+from townsfolk.towns.layout import lay_out
 from townsfolk.towns.schema import Town
 from townsfolk.world.map import Map
 from townsfolk.world.world import World
@@ -26,8 +27,6 @@ PRELUDE = MINUTE  # before the start, for people's first thoughts
 
 
 def create(path: Path, town: Town, until: datetime, embedder: Embedder, settings: Settings, seed: int) -> RunFile:
-    from townsfolk.towns.layout import lay_out  # slow to load, and not needed to open a run
-
     facts = {
         "town": town.model_dump(mode="json", exclude={"map": {"rows", "shapes", "art"}}),
         "map": TypeAdapter(Map).dump_python(lay_out(town), mode="json"),

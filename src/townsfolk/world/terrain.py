@@ -1,6 +1,7 @@
 """Terrain: a rectangle of the map with a cost for stepping on each tile, and the cheapest path across it."""
 
 import numpy as np
+import scipy  # which loads its parts only when they are used
 from numpy.typing import NDArray
 
 from townsfolk.world.places import Tile
@@ -12,8 +13,6 @@ class Terrain:
     """`costs` is indexed by [y, x] from the north-west `corner`. A tile that costs 0 cannot be entered."""
 
     def __init__(self, costs: NDArray[np.uint16], corner: Tile) -> None:
-        from scipy.sparse import csr_array  # SciPy is slow to load, and watching a run needs none of it
-
         ys, xs = np.nonzero(costs)
         count = len(xs)
         nodes = np.full((costs.shape[0] + 2, costs.shape[1] + 2), -1, np.int32)  # with a border of no nodes
@@ -23,19 +22,17 @@ class Terrain:
         starts = np.concatenate(([0], (around >= 0).sum(axis=1).cumsum())).astype(np.int32)
         # A fixed, tiny unevenness settles ties, which would otherwise hang on how SciPy searches.
         weights = costs[ys, xs] + np.random.RandomState(0).randint(2**20, size=count) / 2**34
-        self._graph = csr_array((weights[targets], targets, starts), shape=(count, count))
+        self._graph = scipy.sparse.csr_array((weights[targets], targets, starts), shape=(count, count))
         self._nodes = nodes[1:-1, 1:-1]
         self._corner = corner
         self._tiles = np.stack([xs, ys], axis=1) + corner
 
     def path(self, a: Tile, b: Tile) -> Route:
         """The cheapest path with both its ends, or nothing if there is none."""
-        from scipy.sparse.csgraph import dijkstra
-
         start, end = (int(self._nodes[y - self._corner[1], x - self._corner[0]]) for x, y in (a, b))
         if start < 0 or end < 0:
             return ()
-        _, previous = dijkstra(self._graph, indices=start, return_predecessors=True)
+        _, previous = scipy.sparse.csgraph.dijkstra(self._graph, indices=start, return_predecessors=True)
         trail = [end]
         while trail[-1] != start:
             if (node := previous[trail[-1]]) < 0:

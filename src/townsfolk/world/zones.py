@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 import numpy as np
+import scipy  # which loads its parts only when they are used
 from numpy.typing import NDArray
 
 from townsfolk.world.map import SOLID, Map
@@ -29,10 +30,8 @@ class Zones:
 
     def _survey(self, column: int, row: int) -> list[list[Address]]:
         """The zone of each tile in a square, by [y][x]. The parts into which buildings cut it are numbered."""
-        from scipy import ndimage  # SciPy is slow to load, and watching a run needs none of it
-
         square = Rect(column * PATCH, row * PATCH, PATCH, PATCH).slices
-        parts, count = ndimage.label(self.outdoors[square])
+        parts, count = scipy.ndimage.label(self.outdoors[square])
         patches = [Address("", f"{column}.{row}.{part}") for part in range(count + 1)]
         return [
             [self._rooms[room] if room >= 0 else patches[part] for room, part in zip(*tiles, strict=True)]

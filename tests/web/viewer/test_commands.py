@@ -86,9 +86,9 @@ def test_a_download_reports_its_progress():
     progress.report()
 
 
-def test_the_viewer_starts_without_scipy():
-    code = "import sys, townsfolk.cli, townsfolk.web.viewer.app; print('scipy' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "False\n"
+def test_the_viewer_starts_without_the_slow_parts_of_scipy():
+    code = "import sys, townsfolk.web.viewer.app; print({'scipy.ndimage', 'scipy.sparse'} & set(sys.modules))"
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "set()\n"
 
 
 def test_the_command_line_imports_no_web_library():

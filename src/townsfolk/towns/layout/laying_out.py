@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 import numpy as np
+import scipy  # which loads its parts only when they are used
 from numpy.typing import NDArray
-from scipy import ndimage
 
 from townsfolk.errors import BadInput
 from townsfolk.towns.kinds import GENERIC, HOME, KINDS
@@ -103,7 +103,7 @@ def _build(canvas: Canvas, lot: Lot) -> None:
 
 def _plant(canvas: Canvas) -> None:
     """Scatter trees, each with grass all round it, so that none closes a way."""
-    clear = ndimage.binary_erosion(canvas == ord(Ground.GRASS), np.ones((3, 3)))[1::2, 1::2]
+    clear = scipy.ndimage.binary_erosion(canvas == ord(Ground.GRASS), np.ones((3, 3)))[1::2, 1::2]
     chosen = np.random.RandomState(0).random_sample(clear.shape) < WOODED
     canvas[1::2, 1::2][clear & chosen] = ord(Ground.TREE)
 

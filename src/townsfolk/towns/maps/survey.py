@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
+import scipy  # which loads its parts only when they are used
 from numpy.typing import NDArray
-from scipy import ndimage
 
 from townsfolk.towns.kinds import GENERIC, KINDS
 from townsfolk.towns.maps.drawing import BARE, Drawing
@@ -65,7 +65,7 @@ class Survey:
         own = np.isin(room_at, [room.number for room in place.rooms.values()])
 
         def beside(floor: Mask) -> Mask:
-            found: Mask = ndimage.binary_dilation(floor & reachable) & reachable & ~own
+            found: Mask = scipy.ndimage.binary_dilation(floor & reachable) & reachable & ~own
             return found
 
         ys, xs = np.nonzero(outside if (outside := beside(own)).any() else own & reachable)
@@ -108,7 +108,7 @@ class Survey:
 
 def _mainland(open: Mask, room_at: Numbers) -> Mask:
     """Of the stretches of open ground that walls cut apart, the one that has the most rooms, or else is largest."""
-    labels: NDArray[np.int32] = ndimage.label(open)[0]
+    labels: NDArray[np.int32] = scipy.ndimage.label(open)[0]
     sizes, rooms = np.bincount(labels[open], minlength=1), int(room_at.max()) + 1
     indoors = open & (room_at > 0)
     held = np.bincount(np.unique(labels[indoors].astype(int) * rooms + room_at[indoors]) // rooms, minlength=len(sizes))
@@ -120,7 +120,7 @@ def _spread(room_at: Numbers, rooms: Sequence[int], passage: Mask) -> None:
     """Give each tile of passage to the nearest of these rooms that it leads to."""
     if not (free := passage & (room_at == 0)).any():
         return
-    edge = np.argwhere(ndimage.binary_dilation(free) & passage & np.isin(room_at, rooms)).tolist()
+    edge = np.argwhere(scipy.ndimage.binary_dilation(free) & passage & np.isin(room_at, rooms)).tolist()
     height, width = free.shape
     for y, x in edge:  # which grows
         for j, i in ((y + dy, x + dx) for dy, dx in _STEPS):
