@@ -15,7 +15,7 @@ from townsfolk.mind.meaning import Meanings
 from townsfolk.mind.mind import Commons, Mind
 from townsfolk.mind.record import Record
 from townsfolk.mind.settings import Settings
-from townsfolk.mind.words import terms
+from townsfolk.mind.terms import terms
 from townsfolk.models.interface import Completion
 from townsfolk.store.runfile import RunFile
 from townsfolk.store.tables import table

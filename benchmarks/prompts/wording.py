@@ -7,7 +7,7 @@ from itertools import combinations
 from cast import PEOPLE, PLACES
 
 from townsfolk.mind.dates import MONTHS, WEEKDAYS
-from townsfolk.mind.words import terms
+from townsfolk.mind.terms import terms
 
 _ORDINARY = {"I", "TV", "AM", "PM", "OK", *MONTHS, *WEEKDAYS, *" ".join(PLACES).split()}
 

@@ -1,7 +1,7 @@
 from random import Random
 
 from townsfolk.mind.directory import Directory
-from townsfolk.mind.words import mentions, people_in
+from townsfolk.mind.names import mentions, people_in
 
 NAMES = [
     *(f"{first} {last}" for first in ("Ann", "Ann-Marie", "Zoë", "Dr.") for last in ("Ash", "O'Neil", "Ash Lee")),

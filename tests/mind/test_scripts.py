@@ -11,8 +11,9 @@ from townsfolk.mind.directory import Directory
 from townsfolk.mind.guest import move_of
 from townsfolk.mind.meaning import Meanings
 from townsfolk.mind.mind import Commons, Mind
+from townsfolk.mind.names import first_name, mentions, people_in
 from townsfolk.mind.seed import plant
-from townsfolk.mind.words import finished, first_name, mentions, people_in, phrase, sentences
+from townsfolk.mind.words import finished, phrase, sentences
 
 
 class Blind:

@@ -13,6 +13,7 @@ from townsfolk.errors import BadInput
 from townsfolk.mind.conversation import Utterance, delivery, gist_for, hear, next_line
 from townsfolk.mind.memory import Recalled
 from townsfolk.mind.mind import Met
+from townsfolk.mind.names import people_in
 from townsfolk.mind.thoughts.discretion import Discretion
 from townsfolk.mind.thoughts.gist import Gist
 from townsfolk.mind.thoughts.importance import Importance
@@ -20,7 +21,6 @@ from townsfolk.mind.thoughts.invitation import Invitation
 from townsfolk.mind.thoughts.line import Line, Move
 from townsfolk.mind.thoughts.temperament import Sociability
 from townsfolk.mind.thoughts.translation import Translation
-from townsfolk.mind.words import people_in
 from townsfolk.world.names import fold
 
 

@@ -25,11 +25,11 @@ from townsfolk.mind.prompt import Reply
 from townsfolk.mind.recall import Score
 from townsfolk.mind.settings import Settings
 from townsfolk.mind.surroundings import Learned
+from townsfolk.mind.terms import ENGLISH
 from townsfolk.mind.thought import Thought
 from townsfolk.mind.thoughts.gist import Gist
 from townsfolk.mind.thoughts.interview import Interview
 from townsfolk.mind.thoughts.reflection import Insight, Questions
-from townsfolk.mind.words import ENGLISH
 from townsfolk.world.names import Names
 
 VISITOR = "A visitor"

@@ -12,9 +12,9 @@ from townsfolk.clock import HOUR
 from townsfolk.engine.engine import Engine
 from townsfolk.engine.records import Action
 from townsfolk.mind.conversation import Utterance
+from townsfolk.mind.names import first_name
 from townsfolk.mind.planning import USUAL_SLEEP
 from townsfolk.mind.record import Record
-from townsfolk.mind.words import first_name
 
 COLOURS = ("cyan", "green", "magenta", "blue")  # to tell apart conversations that run at once
 

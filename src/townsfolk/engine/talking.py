@@ -10,12 +10,12 @@ from townsfolk.engine.records import Approached, Ending, Parted
 from townsfolk.engine.state import PAUSE, SILENCE, Conversation, State
 from townsfolk.mind import conversation
 from townsfolk.mind.conversation import Utterance
+from townsfolk.mind.names import first_name
 from townsfolk.mind.prompt import Reply
 from townsfolk.mind.thoughts.discretion import PLAINLY_SECRET
 from townsfolk.mind.thoughts.gist import Gist
 from townsfolk.mind.thoughts.line import Line, Move
 from townsfolk.mind.topics import approaches
-from townsfolk.mind.words import first_name
 from townsfolk.world.places import Address
 
 MULLING = 30 * MINUTE  # over a talk, so that nobody waits for its gist before the next talks begin

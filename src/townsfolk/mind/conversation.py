@@ -10,6 +10,7 @@ from townsfolk.mind.dates import anchored, when_in
 from townsfolk.mind.language import speaks_english
 from townsfolk.mind.memory import Memory
 from townsfolk.mind.mind import Appointment, Met, Mind
+from townsfolk.mind.names import first_name, people_in
 from townsfolk.mind.prompt import Reply
 from townsfolk.mind.record import Record
 from townsfolk.mind.thoughts.gist import Gist
@@ -17,7 +18,7 @@ from townsfolk.mind.thoughts.invitation import PROPOSES
 from townsfolk.mind.thoughts.line import Line, Move
 from townsfolk.mind.thoughts.translation import take_in
 from townsfolk.mind.topics import topic_for, worded
-from townsfolk.mind.words import first_name, first_person, people_in
+from townsfolk.mind.words import first_person
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from townsfolk.mind.words import mentions, people_in, pieces, short_forms
+from townsfolk.mind.names import mentions, people_in, pieces, short_forms
 
 
 class Directory:

@@ -10,7 +10,8 @@ from collections.abc import Iterable
 from townsfolk.mind.letters import pattern
 from townsfolk.mind.memory import NOTABLE, Memory
 from townsfolk.mind.mind import Mind
-from townsfolk.mind.words import mentions, terms
+from townsfolk.mind.names import mentions
+from townsfolk.mind.terms import terms
 
 _ASKS_FOR_KNOWLEDGE = re.compile(
     r"(?:\b(?:have|had|did|do|are|were) you (?:ever |already |happen to )?(?:heard?|know|aware|met)"

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from townsfolk.mind.mind import Mind
 from townsfolk.mind.prompt import Prompt
-from townsfolk.mind.words import is_english
+from townsfolk.mind.terms import is_english
 
 
 def speaks_english(mind: Mind) -> bool:

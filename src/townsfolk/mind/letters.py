@@ -37,6 +37,8 @@ def bare(text: str) -> str:
     return unicodedata.normalize("NFC", _OPTIONAL.sub("", unicodedata.normalize("NFD", regular(text).casefold())))
 
 
+RUN = pattern(f"{JOINED}+")
+SYLLABLE = pattern(r"[\p{Han}\p{Hangul}]")  # which is often a word alone
 _GAP = pattern(rf"(?<={JOINED})[ \u30fb\u00b7](?={JOINED})")
 _WITHIN_A_WORD = pattern(rf"(?<={SPACED}){SPACED}|(?<={_KATAKANA}){_KATAKANA}|\p{{M}}")
 

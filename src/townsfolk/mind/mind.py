@@ -10,13 +10,14 @@ from townsfolk.clock import Hours
 from townsfolk.mind.dates import relative
 from townsfolk.mind.meaning import Meanings
 from townsfolk.mind.memory import Judged, Kind, Memory, Rated, Recalled, Stream
+from townsfolk.mind.names import first_name
 from townsfolk.mind.plan import Entry, Level, Plan, Planned
 from townsfolk.mind.recall import Recall, Score, best_first
 from townsfolk.mind.record import Record
 from townsfolk.mind.settings import Settings
 from townsfolk.mind.surroundings import Learned, Noticed, Surroundings
+from townsfolk.mind.terms import ENGLISH
 from townsfolk.mind.thought import Asked, Settled, Thought
-from townsfolk.mind.words import ENGLISH, first_name
 
 Temperament = Literal["reserved", "even", "outgoing"]
 

@@ -7,12 +7,12 @@ from math import ceil
 from townsfolk.clock import HOUR, MINUTE, SECOND, Hours, following
 from townsfolk.mind.mind import Mind
 from townsfolk.mind.musing import reflect
+from townsfolk.mind.names import mentions
 from townsfolk.mind.plan import Entry, Timeline
 from townsfolk.mind.thoughts.day_plan import DayPlan
 from townsfolk.mind.thoughts.hours import LONGEST_BLOCK, HourPlan, Refinement, divide
 from townsfolk.mind.thoughts.steps import Steps
 from townsfolk.mind.thoughts.summary import Summary
-from townsfolk.mind.words import mentions
 
 USUAL_SLEEP = Hours(time(23), time(7))
 

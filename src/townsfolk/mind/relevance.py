@@ -20,7 +20,7 @@ from townsfolk.clock import MINUTE
 from townsfolk.mind.dates import MONTHS, when_in
 from townsfolk.mind.meaning import Meanings, Vectors
 from townsfolk.mind.memory import Memory, Stream
-from townsfolk.mind.words import terms
+from townsfolk.mind.terms import terms
 
 Shares = NDArray[np.float32]
 

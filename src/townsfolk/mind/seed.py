@@ -7,7 +7,9 @@ from townsfolk.mind.dates import anchored
 from townsfolk.mind.directory import Directory
 from townsfolk.mind.letters import SEMICOLONS, STOPS
 from townsfolk.mind.mind import Met, Mind
-from townsfolk.mind.words import is_english, people_in, sentences
+from townsfolk.mind.names import people_in
+from townsfolk.mind.terms import is_english
+from townsfolk.mind.words import sentences
 
 _PRONOUN = re.compile(r"(she|he|her|his)\b(?!-)", re.IGNORECASE)
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from townsfolk.clock import Hours
+from townsfolk.mind.names import mentions
 from townsfolk.mind.record import Record
-from townsfolk.mind.words import mentions
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from townsfolk.clock import HOUR, MINUTE
 from townsfolk.mind.dates import say_span, say_when, when_in
 from townsfolk.mind.memory import NOTABLE, Memory
 from townsfolk.mind.mind import Appointment, Mind
-from townsfolk.mind.words import people_in
+from townsfolk.mind.names import people_in
 
 SOCIABILITY = {"reserved": 0.4, "even": 1.0, "outgoing": 1.25}
 SATED = 7  # after talking with so many people in a day, one waits to be approached

@@ -5,8 +5,10 @@ from dataclasses import replace
 from datetime import datetime
 
 from townsfolk.mind.mind import Mind
+from townsfolk.mind.names import mentions
 from townsfolk.mind.plan import Entry
-from townsfolk.mind.words import mentions, phrase, terms
+from townsfolk.mind.terms import terms
+from townsfolk.mind.words import phrase
 
 _HOME = re.compile(r"\b(home|house|cottage|flat|apartment|kitchen|\w*room|bed|attic|backyard|porch)\b", re.IGNORECASE)
 _WORK = re.compile(r"((at|the|his|her|their) )*(work|workplace|office)\W*", re.IGNORECASE)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from townsfolk.errors import BadInput
 from townsfolk.mind.meaning import Embedder
-from townsfolk.mind.words import is_english
+from townsfolk.mind.terms import is_english
 from townsfolk.models.budget import Budget, Counted, Price
 from townsfolk.models.interface import LanguageModel
 from townsfolk.models.local import shelf

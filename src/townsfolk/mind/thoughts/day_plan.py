@@ -11,11 +11,11 @@ from townsfolk.clock import DAY, HOUR, MINUTE
 from townsfolk.mind.dates import say_day, say_part_of_day, say_time
 from townsfolk.mind.memory import NOTABLE
 from townsfolk.mind.mind import Mind
+from townsfolk.mind.names import mentions
 from townsfolk.mind.plan import Entry
 from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.mind.thought import Thought
 from townsfolk.mind.whereabouts import activity, place_meant, while_open
-from townsfolk.mind.words import mentions
 
 INSTRUCTIONS = "Plan a person's free time from their habits and interests. Give each time one different activity."
 EXAMPLE = (

@@ -8,9 +8,9 @@ from townsfolk.clock import MINUTE
 from townsfolk.mind.memory import NOTABLE, Judged, Memory
 from townsfolk.mind.mind import Mind
 from townsfolk.mind.prompt import Blank, Prompt, Reply
+from townsfolk.mind.terms import terms
 from townsfolk.mind.thought import Thought
 from townsfolk.mind.thoughts.invitation import call_off
-from townsfolk.mind.words import terms
 
 INSTRUCTIONS = "Say whether an old report still holds."
 EXAMPLES = (

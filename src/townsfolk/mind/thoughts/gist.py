@@ -10,11 +10,12 @@ from townsfolk.mind.dates import anchored, say_day, when_in
 from townsfolk.mind.language import speaks_english
 from townsfolk.mind.memory import NOTABLE, SERIOUS, Judged
 from townsfolk.mind.mind import Mind
+from townsfolk.mind.names import first_name
 from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.mind.thought import Thought
 from townsfolk.mind.thoughts.discretion import stance
 from townsfolk.mind.thoughts.doubt import Doubt
-from townsfolk.mind.words import first_name, sentences
+from townsfolk.mind.words import sentences
 
 INSTRUCTIONS = "Report the main thing that someone said, in one sentence, keeping names, places and times."
 EXAMPLES = (

@@ -8,9 +8,10 @@ from townsfolk.clock import HOUR, MINUTE, following
 from townsfolk.mind.dates import say_day, say_span, when_in
 from townsfolk.mind.memory import Memory
 from townsfolk.mind.mind import Appointment, Mind
+from townsfolk.mind.names import first_name
 from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.mind.thought import Thought
-from townsfolk.mind.words import first_name, phrase
+from townsfolk.mind.words import phrase
 
 INSTRUCTIONS = "Decide whether a person goes to something, true to their character and their other plans."
 EXAMPLES = (

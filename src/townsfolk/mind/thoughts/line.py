@@ -9,9 +9,10 @@ from townsfolk.clock import SECOND
 from townsfolk.mind.dates import say_part_of_day
 from townsfolk.mind.language import spoken
 from townsfolk.mind.mind import Mind
+from townsfolk.mind.names import first_name
 from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.mind.thought import Thought
-from townsfolk.mind.words import first_name, sentences
+from townsfolk.mind.words import sentences
 
 Move = Literal["greet", "tell", "reply", "ask", "accept", "decline", "part"]
 INSTRUCTIONS = "Write one short, natural line of spoken dialogue, as directed. Invent no facts about people."

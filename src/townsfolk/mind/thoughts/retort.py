@@ -9,10 +9,11 @@ from townsfolk.mind.dates import say_part_of_day
 from townsfolk.mind.language import spoken
 from townsfolk.mind.memory import Memory
 from townsfolk.mind.mind import Mind
+from townsfolk.mind.names import first_name, mentions
 from townsfolk.mind.prompt import Blank, Prompt
 from townsfolk.mind.thought import Thought
 from townsfolk.mind.topics import topic_for
-from townsfolk.mind.words import first_name, mentions, sentences
+from townsfolk.mind.words import sentences
 
 INSTRUCTIONS = "Write a person's short spoken reply, in character. Use only what they know. Invent no facts."
 EXAMPLES = (

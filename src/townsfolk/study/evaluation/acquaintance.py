@@ -11,7 +11,7 @@ from typing import Any
 from townsfolk.mind.conversation import Utterance
 from townsfolk.mind.memory import Memory
 from townsfolk.mind.mind import Appointment, Habits, Met
-from townsfolk.mind.words import first_name, mentions
+from townsfolk.mind.names import first_name, mentions
 from townsfolk.study.evaluation.chronicle import Chronicle
 from townsfolk.study.evaluation.interviewer import Exchange, Interviewer, Query
 

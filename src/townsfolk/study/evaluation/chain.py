@@ -9,7 +9,7 @@ from townsfolk.engine.saved import PRELUDE
 from townsfolk.mind.conversation import Utterance
 from townsfolk.mind.evidence import subject_of
 from townsfolk.mind.memory import Memory
-from townsfolk.mind.words import terms
+from townsfolk.mind.terms import terms
 from townsfolk.study.evaluation.chronicle import Chronicle
 from townsfolk.towns.schema.measures import Measure
 

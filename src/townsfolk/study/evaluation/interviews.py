@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from townsfolk.mind.evidence import subject_of
-from townsfolk.mind.words import mentions, people_in
+from townsfolk.mind.names import mentions, people_in
 from townsfolk.study.evaluation.chain import Chain
 from townsfolk.study.evaluation.chronicle import CONDITIONS, Chronicle
 from townsfolk.study.evaluation.interviewer import Exchange, Interviewer, Query

@@ -11,7 +11,8 @@ from townsfolk.mind.conversation import Utterance
 from townsfolk.mind.dates import relative, say_time, say_when
 from townsfolk.mind.memory import Memory
 from townsfolk.mind.mind import Mind
-from townsfolk.mind.words import first_name, mentions, terms
+from townsfolk.mind.names import first_name, mentions
+from townsfolk.mind.terms import terms
 from townsfolk.study.evaluation.attendance import place_at
 from townsfolk.study.evaluation.chain import Chain
 from townsfolk.study.evaluation.chronicle import Chronicle

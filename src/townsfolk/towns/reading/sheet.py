@@ -9,7 +9,7 @@ from pathlib import Path
 
 from townsfolk.errors import BadInput
 from townsfolk.mind.letters import pattern
-from townsfolk.mind.words import first_name, mentions
+from townsfolk.mind.names import first_name, mentions
 from townsfolk.towns.reading.document import Document
 from townsfolk.towns.reading.fields import place_and_hours
 from townsfolk.towns.reading.table import read_table
