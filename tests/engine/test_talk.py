@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 from scripted import Director, echo, go_on, person, shown, start, town_of, written
 
-from townsfolk.clock import MINUTE, SECOND
+from townsfolk.clock import SECOND
 from townsfolk.engine.records import Approached, Entered, Parted
 from townsfolk.mind.conversation import Utterance
 from townsfolk.mind.memory import Memory
@@ -90,8 +90,7 @@ def test_a_place_heard_of_is_known_only_by_name(tmp_path):
     assert learners <= {(line.time, name) for line in written(path, Utterance) for name in line.listeners}
 
 
-@pytest.mark.parametrize(("words", "wait"), [(SECRET, 30 * MINUTE), (f"Between us, {SECRET}", 10 * SECOND)])
-def test_the_gist_of_a_talk_can_wait_and_that_of_a_confidence_cannot(tmp_path, words, wait):
-    go_on(path := start(tmp_path / "run", mill_town()), 8, Director("notable", line=echo("zebra", words)))
+def test_a_talk_is_taken_in_at_once_so_that_later_news_comes_later(tmp_path):
+    go_on(path := start(tmp_path / "run", mill_town()), 8, Director("notable", line=echo("zebra", SECRET)))
     gists = [asked for asked in written(path, Asked) if asked.purpose == "gist" and "zebra" in asked.prompt.text]
-    assert {asked.due - asked.time for asked in gists} == {wait}
+    assert {asked.due - asked.time for asked in gists} == {10 * SECOND}

@@ -12,13 +12,9 @@ from townsfolk.mind import conversation
 from townsfolk.mind.conversation import Utterance
 from townsfolk.mind.names import first_name
 from townsfolk.mind.prompt import Reply
-from townsfolk.mind.thoughts.discretion import PLAINLY_SECRET
-from townsfolk.mind.thoughts.gist import Gist
 from townsfolk.mind.thoughts.line import Line, Move
 from townsfolk.mind.topics import approaches
 from townsfolk.world.places import Address
-
-MULLING = 30 * MINUTE  # over a talk, so that nobody waits for its gist before the next talks begin
 
 
 def strike_up(state: State, name: str, now: datetime) -> None:
@@ -96,16 +92,10 @@ def part(state: State, talk: Conversation, now: datetime) -> None:
     state.write(Parted(now, talk.pair[0], talk.id))
     for person in talk.pair:
         if gist := conversation.gist_for(state.minds[person], talk.said):
-            state.minds[person].ask(_mulled(state, talk, gist, now), now)
+            if source := next(said.source for said in talk.said if said.id in gist.lines):
+                gist = gist.told_from(state.minds[gist.speaker], source)
+            state.minds[person].ask(gist, now)
         follow_plan(state, person, now)
-
-
-def _mulled(state: State, talk: Conversation, gist: Gist, now: datetime) -> Gist:
-    """A gist can wait, unless it is of a user's talk, or of words that must be held back as a secret."""
-    if source := next(said.source for said in talk.said if said.id in gist.lines):
-        gist = gist.told_from(state.minds[gist.speaker], source)
-    pressing = state.played.intersection(talk.pair) or PLAINLY_SECRET.search(gist.words)
-    return gist if pressing else replace(gist, by=now + MULLING)
 
 
 def _turn_with_user(state: State, talk: Conversation, now: datetime) -> None:
