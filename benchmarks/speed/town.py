@@ -31,6 +31,8 @@ def measure(bench: Bench) -> Iterator[Figure]:
             subprocess.run(command, check=True, stdout=sys.stderr)
     with RunFile(bench.run) as run:
         told, again = stats(run), _like_yesterday(run)
+    if told["game_hours"] != 48:
+        sys.exit(f"{bench.run} is not a run of two days. Finish it with `townsfolk resume`, or delete it.")
     days, read, written = told["people"] * told["game_hours"] / 24, told["input_tokens"], told["output_tokens"]
     uncached, length = read - told["cached_tokens"], read // told["calls"]
     yield Figure("Calls, a person a day", told["calls"] / days, at_most=55)
