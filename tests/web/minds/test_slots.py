@@ -130,6 +130,23 @@ def test_while_a_slot_is_read_the_server_answers_and_changes_wait(game, connect,
     assert game.memories("ann") == ["Ann farms", "It clears"]
 
 
+def test_a_request_that_ends_while_a_slot_is_read_is_not_acknowledged(serve, connect, monkeypatch):
+    game = serve(model := Actor())
+    game.create("ann"), game.settle(), game.do("save", slot="one")
+    answer, reading, release, read = model.hold("retort"), Event(), Event(), game.troupe._read
+    monkeypatch.setattr(game.troupe, "_read", lambda slot: (reading.set(), release.wait(30)) and read(slot))
+    with ThreadPoolExecutor() as pool:
+        talking = pool.submit(connect(game.server.url).do, "ann/talk", status=409, text="Hello")
+        assert model.held.wait(30)
+        loading = pool.submit(connect(game.server.url).do, "load", slot="one")
+        assert reading.wait(30)
+        answer.set()
+        game.until(lambda: len(game.troupe["ann"].memories) > 1)
+        release.set(), loading.result()
+        assert "overtaken" in talking.result()["error"]
+    assert game.memories("ann") == ["Ann farms"]
+
+
 def test_a_request_writes_only_the_characters_that_it_changed(game, monkeypatch):
     game.create("bo"), game.settle()
     written, write = set(), game.troupe._vault.write

@@ -98,6 +98,9 @@ class Jobs:
                     again(job, response)
                 else:
                     troupe.commit(ticket.receipt(response))  # with no pause since the last effect
+                if ticket.ids:
+                    async with troupe.turn:  # a slot that is being read is about to take all this back
+                        check(job)
                 return response
             finally:
                 self._forget(job)
