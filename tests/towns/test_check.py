@@ -211,6 +211,13 @@ def test_hours_that_may_be_meant_for_the_afternoon_get_a_warning(command, recwar
     assert [warned in str(warning.message) for warning in recwarn] == [True] * bool(warned)
 
 
+def test_clear_hours_get_no_warning_for_unclear_ones_elsewhere(command, recwarn):
+    text = Path("town.yaml").read_text().replace("hours: 07:00-20:00", "hours: 01:00-05:00")
+    Path("town.yaml").write_text(text.replace("age: 20,", "work: Duarte house 1:00-5:00,"))
+    assert command("check", "town.yaml").code == 0
+    assert ["people.work.hours" in str(warning.message) for warning in recwarn] == [True]
+
+
 def test_only_the_first_of_many_slips_are_looked_up(command, monkeypatch):
     monkeypatch.setattr("townsfolk.towns.reading.slips.MAX_COMPARISONS", 1)
     Path("town.yaml").write_text(Path("town.yaml").read_text().replace("age: 20,", "knows: [Ketle Cafe, Ketel Cafe],"))

@@ -52,7 +52,7 @@ class Reading:
     lost: set[str] = field(default_factory=set)  # the town's keys that were left out, in whole or part
     kept: dict[str | int, list[int]] = field(default_factory=dict)  # the places in the file of a list's sound entries
     doubts: list[Mistake] = field(default_factory=list)
-    unclear: dict[Hours, str] = field(default_factory=dict)  # night hours, as typed, that may be meant for the day
+    unclear: list[tuple[Hours, str]] = field(default_factory=list)  # night hours, as typed, perhaps meant for the day
     sheet: "Sheet | None" = None
 
     @classmethod

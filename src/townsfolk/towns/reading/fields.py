@@ -80,7 +80,7 @@ def _open_hours(value: object, info: ValidationInfo) -> Hours:
         try:
             _read_week(value, DAWN)
         except ValueError:
-            reading.unclear[hours] = value
+            reading.unclear.append((hours, value))
     return hours
 
 

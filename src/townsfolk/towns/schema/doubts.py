@@ -1,6 +1,6 @@
 """What a town can run with, though its author may not have meant it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from datetime import datetime, timedelta
 from functools import lru_cache
 from itertools import pairwise
@@ -40,14 +40,15 @@ def doubts(town: "Town") -> Iterator[Mistake]:
             yield Mistake(location, f"{venue.name} is closed then (it opens {hours}). Change either.", "slight")
 
 
-def night_hours(town: "Town", unclear: Mapping[Hours, str]) -> Iterator[Mistake]:
+def night_hours(town: "Town", unclear: list[tuple[Hours, str]]) -> Iterator[Mistake]:
     """Hours such as 1-5, before any job has taken those of its place."""
     given: list[tuple[Location, Hours | None]] = [(("places", i), site.hours) for i, site in enumerate(town.places)]
     given += [(("people", i, "work"), person.work.hours) for i, person in enumerate(town.people) if person.work]
+    typed = {id(hours): text for hours, text in unclear}  # equal hours elsewhere may have been typed clearly
     for location, hours in given:
-        if hours and hours in unclear:
+        if id(hours) in typed:
             advice = f"If that is meant, write {hours}. If not, add am and pm."
-            yield Mistake((*location, "hours"), f"'{unclear[hours]}' starts at night. {advice}", "slight")
+            yield Mistake((*location, "hours"), f"'{typed[id(hours)]}' starts at night. {advice}", "slight")
 
 
 def run_ons(people: list[object]) -> Iterator[Mistake]:
