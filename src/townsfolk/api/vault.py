@@ -136,8 +136,8 @@ def new_vault(path: Path) -> Iterator[Vault]:
 @contextmanager
 def _uncollected() -> Iterator[None]:
     """Reading makes no garbage, and looking for it among so many new records would take nearly half of the time."""
-    collecting = gc.isenabled()
-    gc.disable()
+    if collecting := gc.isenabled():  # else it may be another thread's to turn on again
+        gc.disable()
     try:
         yield
     finally:
