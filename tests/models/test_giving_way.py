@@ -23,3 +23,9 @@ def test_every_waiting_call_gets_its_turn_whichever_others_are_cancelled():
 
     for seed in range(5):
         asyncio.run(crowd(Random(seed)))
+
+
+def test_it_follows_the_concurrency_of_its_model_unless_given_one():
+    following, fixed = GivingWay(model := ScriptedModel()), GivingWay(model, 3)
+    model.concurrency = 77
+    assert (following.concurrency, fixed.concurrency) == (77, 3)

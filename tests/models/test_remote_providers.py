@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from itertools import count
 from threading import Barrier, Semaphore
 
 import pytest
@@ -124,6 +125,22 @@ def test_a_burst_gets_through_a_rate_limit(server):
 
     server.behave = behave
     assert all(read_reply(completion.text, TRIAL) for completion in complete(server, times=24))
+
+
+@pytest.mark.parametrize(
+    ("self_hosted", "seconds", "more"), [(True, 1, 5), (True, 5, 0), (False, 5, 5), (False, 20, 0)]
+)
+def test_concurrency_rises_only_while_replies_are_quick(server, monkeypatch, self_hosted, seconds, more):
+    async def calls():
+        model = open_model("openai:mock", server.url)
+        model.self_hosted, first = self_hosted, model.concurrency
+        for seed in range(5):
+            await model.complete(Request(TRIAL, 0.7, seed))
+        await model.close()
+        return model.concurrency - first
+
+    monkeypatch.setattr("townsfolk.models.remote.model.monotonic", count(step=seconds).__next__)
+    assert asyncio.run(calls()) == more
 
 
 def test_concurrency_is_halved_once_for_a_burst_of_refusals_and_then_recovers():

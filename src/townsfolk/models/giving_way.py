@@ -15,13 +15,17 @@ class GivingWay:
     """
 
     def __init__(self, model: LanguageModel, concurrency: int | None = None) -> None:
-        self.name, self.revision, self.concurrency = model.name, model.revision, concurrency or model.concurrency
-        self._model = model
+        self.name, self.revision = model.name, model.revision
+        self._model, self._concurrency = model, concurrency
         self._exclusive = model.name.startswith("local:") or getattr(model, "self_hosted", False)
         self._hurried = self._flying = 0  # those waiting or flying, and the latter alone
         self._unhurried: list[asyncio.Task[Completion]] = []
         # By the count of free slots that they wait on. Unlike a condition, futures tie it to no one loop.
         self._waiters = {free: deque[asyncio.Future[None]]() for free in (self._free, self._spare)}
+
+    @property
+    def concurrency(self) -> int:
+        return self._concurrency or self._model.concurrency
 
     async def complete(self, request: Request) -> Completion:
         return await (self._when_free(request) if request.unhurried else self._at_once(request))

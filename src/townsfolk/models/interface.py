@@ -28,7 +28,10 @@ class Completion:
 class LanguageModel(Protocol):
     name: str
     revision: str
-    concurrency: int  # how many requests are worth having in flight
+
+    @property
+    def concurrency(self) -> int:
+        """How many requests are worth having in flight. It may change."""
 
     async def complete(self, request: Request) -> Completion:
         """Answer one request. Raises `Paused` on a fault that will not pass."""

@@ -20,7 +20,8 @@ TRIAL = Prompt(
     (Blank("action", "Bo is now", length=60), Blank("room", "Room:", ("kitchen", "bedroom"))),
 )
 MOST_AT_ONCE = 128
-QUICK = 2.0  # seconds: one's own server queues what it cannot bear rather than refusing it, and is then slower
+# Seconds. Many a server queues what it cannot bear rather than refusing it, and is then slower than this.
+QUICK_AT_HOME, QUICK = 2.0, 10.0
 
 
 class RemoteModel:
@@ -76,5 +77,5 @@ class RemoteModel:
 
     def _pace(self, seconds: float) -> None:
         """Offer to take one more call at a time for each that the server keeps up with."""
-        wanted = self.concurrency + (-1 if self.self_hosted and seconds > QUICK else 1)
+        wanted = self.concurrency + (-1 if seconds > (QUICK_AT_HOME if self.self_hosted else QUICK) else 1)
         self.concurrency = max(int(min(wanted, self._retrier.borne, MOST_AT_ONCE)), self._fewest)
