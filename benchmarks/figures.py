@@ -12,6 +12,11 @@ class Bench:
     folder: Path  # for files that are slow to make, and worth keeping from one benchmark to the next
     run: Path  # Harrowmere for two days on the embedded model. The part `town` makes it, if it is not there.
 
+    def made_run(self) -> Path:
+        if not self.run.exists():
+            raise SystemExit(f"This part needs the two-day run, {self.run}. Run the part `town` first, or give --run.")
+        return self.run
+
 
 @dataclass(frozen=True)
 class Figure:

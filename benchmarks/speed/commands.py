@@ -70,7 +70,7 @@ class Shell:
 
 def measure(bench: Bench) -> Iterator[Figure]:
     with TemporaryDirectory(dir=bench.folder) as folder:
-        yield from _two_days(Shell(Path(folder)), shlex.quote(str(bench.run)))
+        yield from _two_days(Shell(Path(folder)), shlex.quote(str(bench.made_run())))
     for size in SMALL, LARGE:
         with TemporaryDirectory(dir=bench.folder) as folder:
             shell = Shell(Path(folder), size.embedder)

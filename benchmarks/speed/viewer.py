@@ -47,18 +47,19 @@ SCRUBS = """async (count) => {
 
 
 def measure(bench: Bench) -> Iterator[Figure]:
+    run = bench.made_run()
     with ExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory()))
         crowds = {people: start(folder / str(people), _crowd(people)) for people in (25, 500)}
         for path in crowds.values():
             go_on(path, 0.4)
         browser = stack.enter_context(launch(stack.enter_context(sync_playwright())))
-        from_command, from_page = zip(*(_first_frame(browser, bench.run) for _ in range(TRIALS)), strict=True)
+        from_command, from_page = zip(*(_first_frame(browser, run) for _ in range(TRIALS)), strict=True)
         yield Figure("First frame, from starting `townsfolk view`, median", median(from_command), "s", at_most=2)
         yield Figure("First frame, from starting `townsfolk view`, worst", max(from_command), "s")
         yield Figure("First frame, from asking a running server for the page, median", median(from_page), "s")
         page = browser.new_page(viewport=LAPTOP)
-        with _viewing(bench.run) as url:
+        with _viewing(run) as url:
             yield from _scrub(page, url)
         for people, path in crowds.items():
             with _viewing(path) as url:

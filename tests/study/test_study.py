@@ -283,3 +283,8 @@ def test_noise_is_seldom_called_an_effect():
     chance = Random(0)
     alarms = sum(effect([chance.gauss(0, 1) for _ in range(5)]).p < 0.05 for _ in range(400))
     assert 8 <= alarms <= 32
+
+
+def test_the_example_is_four_arms_by_five_seeds(command):
+    example = Path(__file__).parents[2] / "examples" / "rumour.yaml"
+    assert "Runs to do: 20," in command("study", example, "--dry-run").out
