@@ -14,7 +14,7 @@ from townsfolk.study.experiment.design import Study
 from townsfolk.study.experiment.runs import Run
 from townsfolk.study.experiment.working import Access
 
-LOCAL_SECONDS = 1.0  # a call, as measured for the embedded model on two cores
+LOCAL_SECONDS = 0.75  # a call, as measured for the embedded model on two cores
 REMOTE_SECONDS, IN_FLIGHT = 2.0, 8  # a guess at a reply's wait, and at how many calls wait together
 
 

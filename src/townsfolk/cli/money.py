@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from townsfolk.models.budget import Price
 
 # One person's day on the embedded model.
-CALLS, INPUT_TOKENS, OUTPUT_TOKENS = 62, 14_700, 1_400
+CALLS, INPUT_TOKENS, OUTPUT_TOKENS = 51, 12_400, 1_300
 # What spelling out the form, and answering in JSON, add to each remote call.
 FORM_TOKENS, JSON_TOKENS = 150, 15
 OPENING = 0.2  # of a day's work: the thoughts with which a run begins
