@@ -288,3 +288,14 @@ def test_noise_is_seldom_called_an_effect():
 def test_the_example_is_four_arms_by_five_seeds(command):
     example = Path(__file__).parents[2] / "examples" / "rumour.yaml"
     assert "Runs to do: 20," in command("study", example, "--dry-run").out
+
+
+def test_a_study_from_another_version_is_reported_again_but_not_added_to(study, model, monkeypatch):
+    with monkeypatch.context() as earlier:
+        earlier.setattr("townsfolk.study.experiment.runs.__version__", "0.0.1")
+        earlier.setattr("townsfolk.study.experiment.runs.Run.version", "0.0.1")
+        study()
+    first = answers()
+    study()
+    assert (answers(), summary()["version"], model.requests) == (first, "0.0.1", [])
+    assert "another version of townsfolk, 0.0.1" in study(TWINS, code=2).err

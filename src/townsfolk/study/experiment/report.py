@@ -8,7 +8,6 @@ from typing import Any
 
 from matplotlib.figure import Figure
 
-from townsfolk import __version__
 from townsfolk.store.files import drafts
 from townsfolk.store.formats import csv
 from townsfolk.study.experiment.folder import REPORT, SUMMARY, TABLE
@@ -24,7 +23,7 @@ def write_results(results: Results, source: str, folder: Path) -> dict[str, Any]
     study = results.study
     summary = {
         "name": study.name or f"A study of {study.conditions[0].town.name}",
-        "version": __version__,
+        "version": next(iter(results.arms.values()))[0].version,
         "seeds": study.seeds,
         "start": study.conditions[0].town.start.isoformat(),
         "end": study.end.isoformat(),

@@ -8,6 +8,7 @@ from datetime import datetime
 from functools import cache
 from pathlib import Path
 
+from townsfolk import __version__
 from townsfolk.engine.saved import create
 from townsfolk.errors import BadInput
 from townsfolk.store.files import beside, drafts
@@ -18,10 +19,13 @@ from townsfolk.study.experiment.polling import Answer, Answers, Poll
 from townsfolk.study.experiment.treatments import Treatment, alike_until
 from townsfolk.towns.schema.events import Event
 
+VERSION = "version of townsfolk"
+
 
 class Run:
     parent: "Run | None" = None
     shared: datetime = datetime.min  # up to when its history is its parent's
+    version = __version__  # that made it, or will
 
     def __init__(self, study: Study, treatment: Treatment, seed: int, folder: Path) -> None:
         self.treatment, self.arm, self.seed, self.end = treatment, treatment.condition, seed, study.end
@@ -94,7 +98,7 @@ class Run:
                 branch(parent, self.shared, path, {"town": town})
         else:
             with create(path, self.arm.town, self.end, self.treatment.embedder, self.arm.settings, self.seed) as file:
-                file.set_fact("study", self.treatment.basis)
+                file.set_fact("study", self.treatment.basis | {VERSION: __version__})
 
     def _check(self) -> datetime:
         """The clock of a run already begun, if it is still what the study asks for."""
@@ -106,6 +110,7 @@ class Run:
             for what, value in self.treatment.basis.items():
                 if file.fact("study").get(what) != value:
                     raise self.refuse(f"was made with other {what}" if what == "settings" else f"has another {what}")
+            self.version = file.fact("study")[VERSION]
             events, clock = list(map(Event.model_validate, file.fact("town")["events"])), file.moment("clock")
             if alike_until(events, self.arm.town.events) < clock:
                 raise self.refuse("was made with other events")
@@ -147,4 +152,7 @@ def plan(study: Study, treatments: list[Treatment], folder: Path) -> list[Run]:
             if run.parent and run.clock >= run.shared and run.history(run.shared) != run.parent.history(run.shared):
                 raise run.refuse(f"does not share its early history with {run.parent.path.name}")
         runs += family
+    version = runs[0].version if all(run.done for run in runs) else __version__  # a finished study can always be read
+    if odd := next((run for run in runs if run.version != version), None):
+        raise odd.refuse(f"has another {VERSION}, {odd.version}")
     return runs

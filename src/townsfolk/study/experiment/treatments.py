@@ -6,7 +6,6 @@ from functools import cached_property
 from hashlib import sha256
 from itertools import zip_longest
 
-from townsfolk import __version__
 from townsfolk.clock import SECOND
 from townsfolk.mind.meaning import Embedder
 from townsfolk.study.experiment.arms import Condition
@@ -30,7 +29,6 @@ class Treatment:
             "settings": self.condition.settings.model_dump_json(),
             "model": self.model,
             "embedder": self.embedder.name,
-            "version of townsfolk": __version__,
         }
 
     def shares_until(self, other: "Treatment") -> datetime:
