@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from concurrent.futures import wait
 from pathlib import Path
 
 import numpy as np
@@ -11,6 +12,7 @@ from scripted import ScriptedModel
 
 from townsfolk.cli.choosing import Choice
 from townsfolk.errors import BadInput
+from townsfolk.mind.meaning import Meanings
 from townsfolk.models.catalog import open_embedder, reopen_embedder
 from townsfolk.models.local import shelf
 from townsfolk.models.local.embedder import ENGLISH, MULTILINGUAL
@@ -81,6 +83,18 @@ def test_the_multilingual_one_knows_a_meaning_in_other_scripts():
     texts = ["The exam is on Friday", "試験は金曜日です", "สอบวันศุกร์", "猫が台所で寝ている"]
     exam, *same, other = open_embedder(language="Japanese").embed(texts)
     assert min(same @ exam) > 0.7 and other @ exam < 0.3
+
+
+def test_vectors_made_ahead_are_the_same_and_only_those_asked_for_are_kept(monkeypatch):
+    monkeypatch.setattr("townsfolk.models.local.embedder.BACKLOG", 8)
+    monkeypatch.setattr("townsfolk.models.local.embedder.UNCLAIMED", 4)
+    texts = [f"Ada bakes {number} loaves" for number in range(30)]
+    plain, ahead = Meanings(open_embedder()), Meanings(open_embedder())
+    for text in texts:
+        ahead.expect(text)
+    wait(expected := ahead.embedder._ahead.values())
+    assert len(expected) == 4
+    assert np.array_equal(ahead.of(texts[:20]), plain.of(texts[:20])) and ahead.take_new() == plain.take_new()
 
 
 def test_a_folder_is_known_by_what_it_holds(folder, tmp_path):

@@ -13,6 +13,7 @@ from townsfolk.engine.acting import follow_plan
 from townsfolk.engine.saved import PRELUDE, row_of, take_up
 from townsfolk.errors import BadInput
 from townsfolk.mind.meaning import Embedder
+from townsfolk.mind.memory import Memory
 from townsfolk.mind.musing import muse
 from townsfolk.mind.recall import Score
 from townsfolk.mind.record import Record
@@ -21,7 +22,7 @@ from townsfolk.mind.thoughts.gist import Gist
 from townsfolk.mind.thoughts.impulse import Impulse
 from townsfolk.mind.thoughts.line import Line
 from townsfolk.mind.thoughts.reaction import Reaction
-from townsfolk.models.interface import LanguageModel
+from townsfolk.models.interface import REMOTE, LanguageModel
 from townsfolk.store.faults import distrusting
 from townsfolk.store.ledger import Ledger
 from townsfolk.store.runfile import RunFile
@@ -61,6 +62,7 @@ class Engine:
         self.ledger = Ledger(file, model)
         commons, start = self.state.commons, self.state.town.start
         self._thinker = Thinker(model, self.ledger, commons.settings.temperature, commons.seed, concurrency)
+        self._cores_to_spare = model.revision == REMOTE
         self._sent_until: datetime | None = None
         self._unsent: list[Asked] = []
         self._opening = {
@@ -88,6 +90,9 @@ class Engine:
                 self._thinker.send(asked)
         records = await self._instant(until)
         self._sent_until, self._unsent = until, [record for record in records if isinstance(record, Asked)]
+        for record in records if self._cores_to_spare else ():
+            if isinstance(record, Memory):  # recall will need it, and need not wait for it then
+                self.state.commons.meanings.expect(record.text)
         return records
 
     def stop(self) -> None:

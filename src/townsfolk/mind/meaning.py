@@ -32,6 +32,11 @@ class Meanings:
         halves = np.frombuffer(b"".join(map(self._known.__getitem__, texts)), "<f2")
         return np.asarray(numkong.astype(halves, "float32")).reshape(len(texts), -1)  # NumPy's own cast is slow
 
+    def expect(self, text: str) -> None:
+        """Give an embedder that can work ahead the chance to. Nothing is kept until it is asked for."""
+        if text not in self._known and hasattr(self.embedder, "expect"):
+            self.embedder.expect(text)
+
     def likeness(self, text: str, others: Sequence[str]) -> list[float]:
         """The cosine between `text` and each of `others`."""
         if not others:

@@ -6,6 +6,8 @@ from typing import Protocol
 
 from townsfolk.mind.prompt import Prompt
 
+REMOTE = "remote"  # the revision of a model behind a server
+
 
 @dataclass(frozen=True, slots=True)
 class Request:

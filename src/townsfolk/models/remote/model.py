@@ -7,7 +7,7 @@ from time import monotonic
 from townsfolk.errors import BadInput, Misnamed, Paused
 from townsfolk.mind.prompt import Blank, Prompt
 from townsfolk.models.budget import Budget, Price
-from townsfolk.models.interface import Completion, Request
+from townsfolk.models.interface import REMOTE, Completion, Request
 from townsfolk.models.remote.client import Client, Mode
 from townsfolk.models.remote.endpoint import Endpoint
 from townsfolk.models.remote.faults import Fault, Kind
@@ -25,7 +25,7 @@ QUICK_AT_HOME, QUICK = 2.0, 10.0
 
 
 class RemoteModel:
-    revision = "remote"
+    revision = REMOTE
 
     def __init__(self, endpoint: Endpoint, budget: Budget, timeout: float, price: Price | None = None) -> None:
         self.name = endpoint.name
