@@ -61,6 +61,8 @@ class Questions(Thought):
         """A question that calls up only what has been thought through already leads to nothing."""
         insights = (memory for memory in mind.stream.latest(LOOKED_BACK) if memory.kind == "reflection")
         weighed = {id for insight in insights for id in insight.sources}
+        under_way = (asked.thought() for asked in mind.pending.values() if asked.purpose == Insight.purpose)
+        weighed.update(id for insight in under_way for id in insight.evidence)
         for number, opening in enumerate(OPENINGS, 1):
             subject = sentences(reply[f"question_{number}"])[0].rstrip("?")
             evidence = mind.recall(subject, now, CITED, lambda memory: _weighty(mind, memory))
