@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from townsfolk.mind.prompt import Blank, Prompt
+from townsfolk.mind.prompt import Blank, Prompt, odds_of
 from townsfolk.thinking.replies import read_reply
 
 PROMPT = Prompt("", "", (Blank("words", 'Ines: "'), Blank("next", "Then Ines", ("keeps talking", "has to go"))))
@@ -67,3 +67,15 @@ def test_any_text_is_read_or_refused(words, cut):
     for text in (words, json.dumps(REPLY | {"words": words})[:cut]):
         if reply := read_reply(text, PROMPT):
             assert reply["words"].encode() and "\x1b" not in reply["words"] and reply["next"] == "has to go"
+
+
+SECRET = Blank("Secret", "A secret?", ("yes", "no"), odds=True)
+
+
+@pytest.mark.parametrize(
+    ("answer", "given", "odds"),
+    [("no", "0.33", 0.33), ("yes", 0.83, 0.83), ("yes", None, 1), ("no", None, 0), ("no", "nan", 0), ("yes", 7, 1)],
+)
+def test_odds_come_with_the_reply_or_else_from_its_answer(answer, given, odds):
+    reply = read_reply(json.dumps({"Secret": answer, "Secret odds": given}), Prompt("", "", (SECRET,)))
+    assert odds_of(reply, SECRET) == odds

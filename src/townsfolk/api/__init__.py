@@ -9,7 +9,7 @@ from townsfolk.errors import BadInput, Paused
 from townsfolk.mind.conversation import Utterance
 from townsfolk.mind.memory import Memory as InnerMemory
 from townsfolk.mind.mind import Mind as InnerMind
-from townsfolk.mind.prompt import Blank, Prompt, Reply
+from townsfolk.mind.prompt import Blank, Message, Prompt, Reply, odds_of
 from townsfolk.mind.recall import Score, Scores
 from townsfolk.mind.settings import Settings
 from townsfolk.mind.thought import Thought
@@ -30,6 +30,7 @@ __all__ = [
     "InnerMind",
     "LanguageModel",
     "Memory",
+    "Message",
     "Mind",
     "Paused",
     "Prompt",
@@ -43,5 +44,6 @@ __all__ = [
     "Step",
     "Thought",
     "Utterance",
+    "odds_of",
     "open_model",
 ]

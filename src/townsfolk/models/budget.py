@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from math import inf
 
 from townsfolk.errors import Paused
-from townsfolk.models.interface import Completion, LanguageModel, Request
+from townsfolk.models.interface import Completion, LanguageModel, Request, takes_turns
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +81,7 @@ class Counted:
     def __init__(self, model: LanguageModel, budget: Budget) -> None:
         self._model, self._budget = model, budget
         self.name, self.revision, self.concurrency = model.name, model.revision, model.concurrency
+        self.takes_turns = takes_turns(model)
 
     async def complete(self, request: Request) -> Completion:
         async with self._budget.call():

@@ -4,7 +4,7 @@ import asyncio
 from collections import deque
 from collections.abc import Callable
 
-from townsfolk.models.interface import Completion, LanguageModel, Request
+from townsfolk.models.interface import Completion, LanguageModel, Request, takes_turns
 
 
 class GivingWay:
@@ -15,7 +15,7 @@ class GivingWay:
     """
 
     def __init__(self, model: LanguageModel, concurrency: int | None = None) -> None:
-        self.name, self.revision = model.name, model.revision
+        self.name, self.revision, self.takes_turns = model.name, model.revision, takes_turns(model)
         self._model, self._concurrency = model, concurrency
         self._exclusive = model.name.startswith("local:") or getattr(model, "self_hosted", False)
         self._hurried = self._flying = 0  # those waiting or flying, and the latter alone

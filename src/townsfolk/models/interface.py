@@ -28,6 +28,8 @@ class Completion:
 
 
 class LanguageModel(Protocol):
+    """One that reads `Prompt.turns` also has `takes_turns = True`. Any other gets them as part of the text."""
+
     name: str
     revision: str
 
@@ -39,3 +41,7 @@ class LanguageModel(Protocol):
         """Answer one request. Raises `Paused` on a fault that will not pass."""
 
     async def close(self) -> None: ...
+
+
+def takes_turns(model: LanguageModel) -> bool:
+    return getattr(model, "takes_turns", False)

@@ -55,7 +55,8 @@ def readable(prompt: dict[str, Any]) -> str:
     """A stored prompt as one text."""
     form = [f"{blank['lead']} [{' | '.join(blank['options']) or '...'}]" for blank in prompt["blanks"]]
     examples = [part for example in prompt["examples"] for part in example]
-    return "\n\n".join([prompt["instructions"], *examples, prompt["text"], "\n".join(form)])
+    turns = [f"{turn['role'].title()}: {turn['text']}" for turn in prompt.get("turns", ())]
+    return "\n\n".join([prompt["instructions"], *examples, *turns, prompt["text"], "\n".join(form)])
 
 
 _DECODERS: dict[str, Any] = {

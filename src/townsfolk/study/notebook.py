@@ -40,7 +40,8 @@ class Notebook:
         return [replies[id] for id in ids]
 
     def _id(self, prompt: Prompt) -> int:
-        asked = (self.model.name, self.model.revision, self._seed, self._temperature, prompt)
+        rest = (*prompt.turns, *(blank.name for blank in prompt.blanks if blank.odds))  # not in a prompt's repr
+        asked = (self.model.name, self.model.revision, self._seed, self._temperature, prompt, *rest)
         return int.from_bytes(sha256(repr(asked).encode()).digest()[:8], signed=True)
 
 

@@ -29,7 +29,7 @@ def read_reply(text: str, prompt: Prompt) -> Reply | None:
         named = {name.casefold(): value for name, value in values.items()}
         reply = {blank.name: _value(named.get(blank.name.casefold()), blank) for blank in prompt.blanks}
         if all(reply.values()):
-            return reply
+            return reply | _odds(named, prompt)
     return None
 
 
@@ -52,6 +52,16 @@ def is_intact(text: str) -> bool:
         return isinstance(json.loads(text), dict)
     except (ValueError, RecursionError):
         return False
+
+
+def _odds(named: dict[str, Any], prompt: Prompt) -> Reply:
+    """The probabilities that were asked for, as far as they were given."""
+    odds = {}
+    for key in (blank.odds_key for blank in prompt.blanks if blank.odds):
+        with suppress(ValueError):
+            if 0 <= float(given := str(named.get(key.casefold()))) <= 1:
+                odds[key] = given
+    return odds
 
 
 def _aloud(text: str) -> str:

@@ -15,7 +15,7 @@ from zlib import crc32
 from townsfolk.errors import Paused
 from townsfolk.mind.prompt import Reply
 from townsfolk.mind.thought import Asked, Outcome
-from townsfolk.models.interface import Completion, LanguageModel, Request
+from townsfolk.models.interface import Completion, LanguageModel, Request, takes_turns
 from townsfolk.thinking.replies import is_intact, read_reply
 
 ATTEMPTS = 3
@@ -141,7 +141,8 @@ class Thinker:
             raise self._fault
         temperature = self._temperature if asked.prompt.creative or attempt else 0
         seed = crc32(f"{self._seed} {asked.person} {asked.purpose} {asked.time} {asked.id} {attempt}".encode())
-        completion = await self._model.complete(Request(asked.prompt, temperature, seed, listen, unhurried))
+        prompt = asked.prompt if takes_turns(self._model) else asked.prompt.folded()
+        completion = await self._model.complete(Request(prompt, temperature, seed, listen, unhurried))
         if self._ledger:
             self._ledger.add(asked.id, completion)
         return completion.text

@@ -12,7 +12,7 @@ from townsfolk.errors import BadInput, Paused
 from townsfolk.mind.meaning import Embedder
 from townsfolk.models import catalog
 from townsfolk.models.budget import FREE, Budget, Price
-from townsfolk.models.interface import Completion, LanguageModel, Request
+from townsfolk.models.interface import Completion, LanguageModel, Request, takes_turns
 from townsfolk.models.remote.endpoint import PROVIDERS, Endpoint
 from townsfolk.store.runfile import RunFile
 from townsfolk.study.experiment.polling import AnswerBook, Answers, Poll, conduct
@@ -65,7 +65,7 @@ class Worker:
     def __init__(self, model: LanguageModel, concurrency: int | None, embedders: Callable[[str], Embedder]) -> None:
         self.name, self.revision, self.concurrency = model.name, model.revision, concurrency or model.concurrency
         self._model, self._room, self._embedders = model, asyncio.Semaphore(self.concurrency), embedders
-        self.stopped = False
+        self.takes_turns, self.stopped = takes_turns(model), False
 
     @classmethod
     async def open(cls, name: str, access: Access, budget: Budget, embedders: Callable[[str], Embedder]) -> "Worker":
