@@ -1,9 +1,13 @@
 """What a town file says of a person's past."""
 
+from datetime import timedelta
+
 import pytest
-from scripted import Director, go_on, start
+from scripted import Director, at, go_on, start, written
 
 from townsfolk.errors import BadInput
+from townsfolk.mind.thought import Asked
+from townsfolk.mind.thoughts.discretion import Discretion
 from townsfolk.towns.load import load_town
 
 TOWN = """
@@ -51,6 +55,23 @@ def test_an_old_invitation_in_another_language_is_weighed_too_and_an_old_whisper
     path = start(tmp_path / "run.db", town.model_copy(update={"language": "French"}))
     mind = go_on(path, 1, director).minds["Ann Ash"]
     assert [(it.place, str(it.start)) for it in mind.appointments] == [("Old Mill", "2027-03-01 17:00:00")]
+
+
+@pytest.mark.parametrize("language", ["English", "French"])
+@pytest.mark.parametrize(("day", "booked"), [("March 1", ["2027-03-01 17:00:00"]), ("February 27", [])])
+def test_an_old_seed_is_weighed_at_the_start_if_its_occasion_is_still_to_come(tmp_path, language, day, booked):
+    words = f"Ann is hosting a quiz at Old Mill on {day} from 5 pm"
+    town = town_with(tmp_path, f"memories: [{{time: 2027-02-26 09:00, kind: seed, text: {words}}}]")
+    path = start(tmp_path / "run.db", town.model_copy(update={"language": language}))
+    mind = go_on(path, 1, Director(translation=words)).minds["Ann Ash"]
+    assert [str(it.start) for it in mind.appointments] == booked
+    assert min(asked.time for asked in written(path, Asked)) == at("07:59")
+
+
+def test_a_thought_that_is_overdue_is_settled_at_once(tmp_path, monkeypatch):
+    monkeypatch.setattr(Discretion, "due", lambda self, now: now - timedelta(days=1))
+    state = go_on(start(tmp_path / "run.db", town_with(tmp_path)), 1)
+    assert state.minds["Ann Ash"].stream.stances
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 from contextlib import closing
+from datetime import timedelta
 from pathlib import Path
 
 import pytest
@@ -131,7 +132,14 @@ def test_a_writer_whose_lock_was_deleted_cannot_write_history_twice(run):
         Path(f"{run}-lock").unlink()
         go_on(run, 4)
         with pytest.raises(BadInput, match="another process"):
-            stale.commit(clock.replace(second=1), [], {}, [])
+            stale.commit(clock + timedelta(seconds=1), [], {}, [])
+
+
+def test_a_clock_that_goes_back_is_not_blamed_on_another_process(run):
+    with RunFile(run) as file:
+        file.claim()
+        with pytest.raises(RuntimeError, match="fault in townsfolk"):
+            file.commit(file.moment("clock"), [], {}, [])
 
 
 def test_odd_names_are_only_names(run):

@@ -133,7 +133,9 @@ class Engine:
     def _next_instant(self) -> datetime:
         beat = self.clock + BEAT - (self.clock - FIRST_BEAT) % BEAT if self.state.awake else datetime.max
         opening = (moment for moment in self._opening if moment > self.clock)
-        return min(self.state.next_timer(), beat, events.next_event(self.state, self.clock), *opening)
+        timer = self.state.next_timer()
+        timer = timer if timer > self.clock else self.clock + SECOND  # what is overdue happens at once
+        return min(timer, beat, events.next_event(self.state, self.clock), *opening)
 
     def _beat(self, now: datetime) -> None:
         names = sorted(self.state.awake)

@@ -35,4 +35,4 @@ def recollect(mind: Mind, past: Past, townspeople: Directory, now: datetime) -> 
 def weigh_invitations(mind: Mind, now: datetime) -> None:
     """An occasion that the person heard of before the start, and is still to come, takes the usual path."""
     for memory in [memory for memory in mind.stream.memories if memory.kind in ("conversation", "whisper")]:
-        look_back(mind, memory, now)
+        look_back(mind, memory, memory.claim, now)

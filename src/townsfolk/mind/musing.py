@@ -10,7 +10,7 @@ from townsfolk.mind.thoughts.discretion import Discretion
 from townsfolk.mind.thoughts.importance import BATCH, Importance
 from townsfolk.mind.thoughts.reflection import Questions
 from townsfolk.mind.thoughts.temperament import Sociability
-from townsfolk.mind.thoughts.translation import take_in
+from townsfolk.mind.thoughts.translation import look_back, take_in
 
 
 def come_to_life(mind: Mind, now: datetime) -> None:
@@ -26,7 +26,10 @@ def come_to_life(mind: Mind, now: datetime) -> None:
         if unrated := tuple(seed.id for seed in batch if seed.importance is None):
             mind.ask(Importance(unrated), now)
     for seed in seeds:
-        take_in(mind, seed, seed.text)
+        if seed.time < now:
+            look_back(mind, seed, seed.text, now)
+        else:
+            take_in(mind, seed, seed.text)
 
 
 def muse(mind: Mind, now: datetime) -> None:

@@ -32,6 +32,7 @@ class RunFile:
             raise BadInput(f"There is no run file at {path}.")
         self.path = path
         self._lock: FileLock | None = None
+        self._clock = datetime.min  # where this writer found the run, or last left it
         had_log = beside(path, "wal").exists()
         with distrusting(path), ExitStack() as on_failure:
             self.db = self._file = on_failure.enter_context(closing(connect(path)))
@@ -71,6 +72,7 @@ class RunFile:
             self.db = self._file
             schema.migrate(self.db)
         self.db.start_log()
+        self._clock = self.moment("clock")
 
     def close(self) -> None:
         self._file.end_log()
@@ -153,6 +155,8 @@ class RunFile:
 
     def commit(self, clock: datetime, rows: Iterable[Row], vectors: Mapping[str, bytes], taken: Iterable[int]) -> None:
         """Save one instant, whole or not at all. `taken` are the inbox entries that became records in it."""
+        if clock <= self._clock:
+            raise RuntimeError(f"The clock cannot go from {self._clock} to {clock}. This is a fault in townsfolk.")
         now = clock.isoformat()
         with self.db:
             advance = "UPDATE facts SET value = ?1 WHERE name = 'clock' AND value < ?1"
@@ -166,6 +170,7 @@ class RunFile:
                 "INSERT OR IGNORE INTO embeddings VALUES (?, ?, ?)", [(*v, now) for v in vectors.items()]
             )
             self.db.executemany("UPDATE inbox SET taken = ? WHERE id = ?", [(now, id) for id in taken])
+        self._clock = clock
 
     def post(self, kind: str, data: Mapping[str, Any]) -> None:
         """Leave an input for the engine, which takes it at once if it is running and otherwise on resuming."""

@@ -28,12 +28,12 @@ def take_in(mind: Mind, memory: Memory, words: str, here: str = "") -> None:
         mind.ask(Translation(words[:600], memory.id, place), memory.time)
 
 
-def look_back(mind: Mind, memory: Memory, now: datetime) -> None:
+def look_back(mind: Mind, memory: Memory, words: str, now: datetime) -> None:
     """As `take_in`, for words heard before the start. Only an occasion that is still to come matters now."""
     if speaks_english(mind):
-        _weigh_if_ahead(mind, memory, memory.claim, "", now)
-    elif places := mind.surroundings.named_in(memory.claim):
-        mind.ask(Translation(memory.claim, memory.id, places[0], old=True), now)
+        _weigh_if_ahead(mind, memory, words, "", now)
+    elif places := mind.surroundings.named_in(words):
+        mind.ask(Translation(words[:600], memory.id, places[0], old=True), now)
 
 
 @dataclass(frozen=True)
