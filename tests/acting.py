@@ -7,17 +7,17 @@ from threading import Event
 
 from scripted import OPTIONS, USUALLY, ScriptedModel, WordEmbedder, babble
 
-from townsfolk import Mind
+from townsfolk import Mind, Thought
 
 AT = "2027-03-01T09:00:00"
 LINE = "Well met, stranger. The road is long and the night is cold."
 PURPOSES = {
-    import_module(f"townsfolk.mind.thoughts.{module}").__dict__[name]: purpose
-    for purpose, module, name in [
-        *((kind, kind, "INSTRUCTIONS") for kind in ("retort", "upshot", "choice", "line", "gist", "importance")),
-        *((kind, kind, "INSTRUCTIONS") for kind in ("discretion", "invitation", "temperament", "reaction")),
-        ("questions", "reflection", "QUESTION_INSTRUCTIONS"),
-        ("insight", "reflection", "INSIGHT_INSTRUCTIONS"),
+    import_module(Thought.kinds[purpose].__module__).__dict__[name]: purpose
+    for purpose, name in [
+        *((kind, "INSTRUCTIONS") for kind in ("retort", "upshot", "choice", "line", "gist", "importance")),
+        *((kind, "INSTRUCTIONS") for kind in ("discretion", "invitation", "temperament", "reaction")),
+        ("questions", "QUESTION_INSTRUCTIONS"),
+        ("insight", "INSIGHT_INSTRUCTIONS"),
     ]
 }
 

@@ -10,15 +10,15 @@ import numpy as np
 
 from townsfolk.engine import inputs
 from townsfolk.engine.engine import Engine
-from townsfolk.engine.saved import create
-from townsfolk.mind.meaning import Meanings
-from townsfolk.mind.mind import Commons, Mind
-from townsfolk.mind.record import Record
+from townsfolk.engine.loading import create
+from townsfolk.mind.agent import Agent, Shared
+from townsfolk.mind.memory.embeddings import Embeddings
 from townsfolk.mind.settings import Settings
-from townsfolk.mind.terms import terms
 from townsfolk.models.interface import Completion
+from townsfolk.records import Record
 from townsfolk.store.runfile import RunFile
 from townsfolk.store.tables import table
+from townsfolk.text.terms import terms
 from townsfolk.towns.load import load_town
 from townsfolk.towns.schema import Town
 
@@ -146,7 +146,7 @@ def records(path):
 
 def written(path, kind, person=None):
     """The records of one class, in order."""
-    rows = (row for row in records(path) if row.kind == kind.__name__ and person in (None, row.person))
+    rows = (row for row in records(path) if row.kind == kind.stored_as and person in (None, row.person))
     return [Record.kinds[row.kind].load({"time": row.time, "person": row.person, **row.data}) for row in rows]
 
 
@@ -181,4 +181,4 @@ def town_of(*people, start="2027-03-01 08:00", places=()):
 
 
 def lone_mind(name="Ines Duarte", **settings):
-    return Mind(name, 34, "friendly", Commons(Meanings(WordEmbedder()), Settings(**settings)))
+    return Agent(name, 34, "friendly", Shared(Embeddings(WordEmbedder()), Settings(**settings)))

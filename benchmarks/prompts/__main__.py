@@ -17,7 +17,7 @@ from rich.console import Console
 from rich.progress import track
 from trial import Trial
 
-from townsfolk.mind.meaning import Meanings
+from townsfolk.mind.memory.embeddings import Embeddings
 from townsfolk.models.catalog import open_embedder, open_model
 from townsfolk.models.interface import LanguageModel
 
@@ -40,10 +40,10 @@ def options() -> argparse.Namespace:
     return args
 
 
-async def run(kind: str, model: LanguageModel, meanings: Meanings, args: argparse.Namespace) -> list[Trial]:
+async def run(kind: str, model: LanguageModel, embeddings: Embeddings, args: argparse.Namespace) -> list[Trial]:
     slots = asyncio.Semaphore(model.concurrency)
     trials = [
-        Trial(kind, number, case, model, slots, meanings, args.seed)
+        Trial(kind, number, case, model, slots, embeddings, args.seed)
         for number, case in enumerate(load(f"cases/{SHARED_CASES.get(kind, kind)}.yaml"), 1)
         if (number % 3 == 0) == args.held_out
     ]
@@ -79,12 +79,12 @@ def line(row: dict[str, Any]) -> str:
 
 
 async def main(args: argparse.Namespace) -> None:
-    meanings, model, rows = Meanings(open_embedder()), open_model(args.model), []
+    embeddings, model, rows = Embeddings(open_embedder()), open_model(args.model), []
     print(ROW.format("kind", "cases", "score", "calls", "in", "out", "seconds", "checks short of full marks"))
     try:
         for kind in args.kinds or KINDS:
             started = time.monotonic()
-            trials = await run(kind, model, meanings, args)
+            trials = await run(kind, model, embeddings, args)
             rows.append(tally(kind, trials, time.monotonic() - started))
             for trial in trials:
                 if args.show == "all" or (args.show and trial.failed):

@@ -8,14 +8,14 @@ from typing import Any
 from ruamel.yaml import YAML
 
 from townsfolk.clock import DAY, Hours
-from townsfolk.mind.conversation import Utterance
-from townsfolk.mind.dates import anchored
-from townsfolk.mind.memory import Judged, Kind, Memory
-from townsfolk.mind.mind import Commons, Habits, Met, Mind
-from townsfolk.mind.planning import begin_day
-from townsfolk.mind.surroundings import Learned
+from townsfolk.mind.agent import Agent, Habits, Met, Shared
+from townsfolk.mind.dialogue.conversation import Utterance
+from townsfolk.mind.dialogue.line import Move
+from townsfolk.mind.memory.spatial import Learned
+from townsfolk.mind.memory.stream import Judged, Kind, MemoryRecord
+from townsfolk.mind.planning.planner import begin_day
 from townsfolk.mind.thought import Settled
-from townsfolk.mind.thoughts.line import Move
+from townsfolk.text.dates import anchored
 
 Case = dict[str, Any]
 
@@ -40,14 +40,14 @@ def home(first: str) -> str:
     return f"{PEOPLE[first]['surname']} house"
 
 
-def place_for(mind: Mind, name: str) -> str:
+def place_for(mind: Agent, name: str) -> str:
     return mind.habits.home if name == "home" else name
 
 
-def build(who: str, commons: Commons, shared_with: Sequence[str] = (), **changes: Any) -> Mind:
+def build(who: str, shared: Shared, shared_with: Sequence[str] = (), **changes: Any) -> Agent:
     """One of the cast, with any of their fields changed. `shared_with` already know their seeds."""
     person, since = PEOPLE[who] | changes, NIGHT - 3 * DAY
-    mind = Mind(full(who), person["age"], person["traits"], commons)
+    mind = Agent(full(who), person["age"], person["traits"], shared)
     for name, place in PLACES.items():
         rooms = {room: tuple(objects) for room, objects in place["rooms"].items()}
         hours = _hours(place.get("hours"))
@@ -83,7 +83,9 @@ def build(who: str, commons: Commons, shared_with: Sequence[str] = (), **changes
     return mind
 
 
-def know(mind: Mind, kind: Kind, text: str, importance: int, now: datetime, company: Sequence[str] = ()) -> Memory:
+def know(
+    mind: Agent, kind: Kind, text: str, importance: int, now: datetime, company: Sequence[str] = ()
+) -> MemoryRecord:
     """A memory that is already rated, and no secret."""
     memory = mind.remember(now, kind, anchored(text, now), importance, company=company)
     assert memory
@@ -95,14 +97,14 @@ def kind_of(text: str, otherwise: Kind = "observation") -> Kind:
     return "conversation" if " said that " in text else otherwise
 
 
-def with_day(mind: Mind) -> Mind:
+def with_day(mind: Agent) -> Agent:
     """The mind with Monday framed by its habits, and nothing pending."""
     begin_day(mind, NIGHT, NIGHT)
     drop_pending(mind)
     return mind
 
 
-def drop_pending(mind: Mind) -> None:
+def drop_pending(mind: Agent) -> None:
     for asked in list(mind.pending.values()):
         mind.write(Settled(asked.time, mind.name, asked.id, "stale"))
 

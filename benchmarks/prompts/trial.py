@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from cast import Case, build
 
-from townsfolk.mind.meaning import Meanings
-from townsfolk.mind.mind import Commons, Mind
+from townsfolk.mind.agent import Agent, Shared
+from townsfolk.mind.memory.embeddings import Embeddings
 from townsfolk.mind.prompt import Reply
 from townsfolk.mind.thought import Asked, Settled, Thought
 from townsfolk.models.interface import Completion, LanguageModel, Request
@@ -33,16 +33,16 @@ class Trial:
     case: Case
     model: LanguageModel
     slots: asyncio.Semaphore
-    meanings: Meanings
+    embeddings: Embeddings
     seed: int
     calls: list[Completion] = field(default_factory=list)
     checks: list[Check] = field(default_factory=list)
 
-    def mind(self, **changes: Any) -> Mind:
+    def mind(self, **changes: Any) -> Agent:
         """The person that the case is about."""
-        return build(self.case.get("who", "Marta"), Commons(self.meanings, seed=self.seed), **changes)
+        return build(self.case.get("who", "Marta"), Shared(self.embeddings, seed=self.seed), **changes)
 
-    async def think(self, mind: Mind, *purposes: str) -> list[tuple[Thought, Reply]]:
+    async def think(self, mind: Agent, *purposes: str) -> list[tuple[Thought, Reply]]:
         """Answer and conclude the pending thoughts of these purposes, by default the trial's own kind."""
         ignored, answered = SCORED_APART - set(purposes or [self.kind]), []
         while asked := next((a for a in mind.pending.values() if a.purpose not in ignored), None):

@@ -6,8 +6,8 @@ from itertools import combinations
 
 from cast import PEOPLE, PLACES
 
-from townsfolk.mind.dates import MONTHS, WEEKDAYS
-from townsfolk.mind.terms import terms
+from townsfolk.text.dates import MONTHS, WEEKDAYS
+from townsfolk.text.terms import terms
 
 _ORDINARY = {"I", "TV", "AM", "PM", "OK", *MONTHS, *WEEKDAYS, *" ".join(PLACES).split()}
 

@@ -26,7 +26,7 @@ from benchmarks.speed.standin import StandIn, town_of
 from townsfolk import Mind, Simulation
 from townsfolk.models.giving_way import GivingWay
 from townsfolk.web.minds import app as minds
-from townsfolk.web.minds.troupe import Troupe
+from townsfolk.web.minds.store import CharacterStore
 from townsfolk.web.server import Server
 from townsfolk.web.viewer import app as viewer
 
@@ -149,8 +149,8 @@ def _watch(ask, people, hours):
 
 
 def _game(folder, characters, memories):
-    (troupe := Troupe(folder / f"{characters}-{memories}", WordEmbedder())).open(GivingWay(StandIn()))
-    return minds.make_app(troupe)
+    (store := CharacterStore(folder / f"{characters}-{memories}", WordEmbedder())).open(GivingWay(StandIn()))
+    return minds.make_app(store)
 
 
 def _play(ask, characters, memories):

@@ -14,8 +14,8 @@ from benchmarks.figures import Bench, Figure, timed
 from benchmarks.speed.standin import StandIn, town_of
 from townsfolk.clock import DAY
 from townsfolk.engine.engine import Engine
-from townsfolk.engine.saved import create
-from townsfolk.mind.meaning import Embedder
+from townsfolk.engine.loading import create
+from townsfolk.mind.memory.embeddings import Embedder
 from townsfolk.mind.settings import Settings
 from townsfolk.models.catalog import open_embedder, open_model
 from townsfolk.models.interface import Completion, LanguageModel, Request

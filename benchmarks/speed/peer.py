@@ -61,11 +61,11 @@ def _sample(path: Path) -> list[Request]:
             calls = [asked for asked, _ in exchanges(run)]
     whole = Counter(each.purpose for each in calls)
 
-    def likeness(first: int) -> float:
+    def similarity(first: int) -> float:
         counts = Counter(each.purpose for each in calls[first : first + PROMPTS])
         return sum(min(count / PROMPTS, whole[purpose] / len(calls)) for purpose, count in counts.items())
 
-    first, temperature = max(range(PROMPTS, len(calls)), key=likeness), Settings().temperature
+    first, temperature = max(range(PROMPTS, len(calls)), key=similarity), Settings().temperature
     warming = [Request(replace(each.prompt, blanks=GLANCE), 0, 0) for each in calls[first - PROMPTS : first]]
     return warming + [
         Request(each.prompt, temperature * each.prompt.creative, each.id) for each in calls[first:][:PROMPTS]

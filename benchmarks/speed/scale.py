@@ -17,8 +17,8 @@ from benchmarks.figures import Bench, Figure
 from benchmarks.speed.standin import StandIn, town_of
 from townsfolk.clock import DAY
 from townsfolk.engine.engine import Engine
-from townsfolk.engine.saved import create, load
-from townsfolk.mind.meaning import Vectors
+from townsfolk.engine.loading import create, load
+from townsfolk.mind.memory.embeddings import Vectors
 from townsfolk.mind.settings import Settings
 from townsfolk.models.local.embedder import ENGLISH, LocalEmbedder
 from townsfolk.store.fork import fork

@@ -79,7 +79,7 @@ def _viewing(run):
 
 
 def _first_frame(browser, run):
-    def paint(page):
+    def schedule(page):
         page.goto(url, wait_until="commit")
         page.evaluate(PAINTED)
 
@@ -87,11 +87,11 @@ def _first_frame(browser, run):
     with ExitStack() as stack:
         with timed() as whole:
             url = stack.enter_context(_viewing(run))
-            paint(first)
+            schedule(first)
         assert first.evaluate(COLOURS) > 100, "the town was not painted"
         first.close()
         with timed() as loading:
-            paint(second)
+            schedule(second)
         second.close()
     return whole.seconds, loading.seconds
 

@@ -11,7 +11,7 @@ from scripted import Director, ScriptedModel, go_on, person, read, set_object, s
 
 from townsfolk.engine.body import Body, path_through
 from townsfolk.engine.records import Action, Entered, Walk
-from townsfolk.mind.memory import Memory
+from townsfolk.mind.memory.stream import MemoryRecord
 from townsfolk.mind.thought import Asked, Settled
 from townsfolk.world.map import SOLID
 
@@ -130,7 +130,7 @@ def test_people_sleep_when_and_only_when_they_plan_to(run):
 def test_memories_rest_only_on_the_same_persons_earlier_memories(run):
     path, _ = run
     known = defaultdict(set)
-    for memory in written(path, Memory):
+    for memory in written(path, MemoryRecord):
         assert set(memory.sources) <= known[memory.person]
         known[memory.person].add(memory.id)
     assert known

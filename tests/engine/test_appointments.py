@@ -4,9 +4,9 @@ import pytest
 from scripted import Director, at, echo, go_on, person, start, town_of, written
 
 from townsfolk.engine.records import Entered
-from townsfolk.mind.conversation import Utterance
-from townsfolk.mind.memory import Memory
-from townsfolk.mind.mind import Appointment
+from townsfolk.mind.agent import Appointment
+from townsfolk.mind.dialogue.conversation import Utterance
+from townsfolk.mind.memory.stream import MemoryRecord
 
 MILL = {"place": "Old Mill", "hours": "08:00-16:00"}
 HUT = {"name": "Lone hut", "kind": "home"}
@@ -52,7 +52,7 @@ def test_a_guest_who_declines_stays_away_and_remembers_it(tmp_path):
     appointment = written(path, Appointment, "Bo Birch")[0]
     assert not appointment.accepted
     assert "Long Meadow" not in places(path, "Bo Birch", appointment.start, appointment.end)
-    assert any(m.kind == "plan" and appointment.source in m.sources for m in written(path, Memory, "Bo Birch"))
+    assert any(m.kind == "plan" and appointment.source in m.sources for m in written(path, MemoryRecord, "Bo Birch"))
 
 
 def test_a_seeds_tomorrow_counts_from_the_start_even_at_midnight(tmp_path):

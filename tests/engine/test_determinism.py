@@ -10,8 +10,8 @@ import pytest
 import scripted
 from scripted import ScriptedModel, WordEmbedder, go_on, records, set_object, start, whisper, written
 
+from townsfolk.engine.loading import load, load_mind
 from townsfolk.engine.records import Approached, Walk
-from townsfolk.engine.saved import load, load_mind
 from townsfolk.store.runfile import RunFile
 
 HOURS = 28

@@ -5,8 +5,8 @@ from itertools import combinations, cycle
 from scripted import Director, at, go_on, person, read, start, town_of, whisper, written
 
 from townsfolk.engine.records import Action, Entered
-from townsfolk.mind.memory import Memory
-from townsfolk.mind.mind import Appointment
+from townsfolk.mind.agent import Appointment
+from townsfolk.mind.memory.stream import MemoryRecord
 
 FAR_SHOP = {"name": "Far Shop", "kind": "shop", "hours": "10:00-12:00"}
 
@@ -43,7 +43,7 @@ def test_a_customer_waits_for_opening_and_leaves_at_closing(tmp_path):
 
 def test_a_closed_place_turns_people_away_until_it_opens(tmp_path):
     meeting(path := tmp_path / "run", "Far Shop today from 8:30 am to 11 am", places=[FAR_SHOP])
-    assert any(memory.text == "Far Shop is closed" for memory in written(path, Memory))
+    assert any(memory.text == "Far Shop is closed" for memory in written(path, MemoryRecord))
     assert place_at(path, "Ann Ash", at("09:30")) == "Elm house"
     assert at("10:00") <= entries(path, "Ann Ash", "Far Shop")[0] < at("10:05")
 
@@ -52,7 +52,7 @@ def test_a_home_lets_a_guest_in_only_while_someone_is_there(tmp_path):
     away = person("Bo Birch", "Oak house", work={"place": "Old Mill", "hours": "08:00-16:00"})
     meeting(path := tmp_path / "out", "Oak house today from 10 am to 11 am", away)
     assert not entries(path, "Ann Ash", "Oak house")
-    assert any(memory.text == "Nobody is in at Oak house" for memory in written(path, Memory))
+    assert any(memory.text == "Nobody is in at Oak house" for memory in written(path, MemoryRecord))
     meeting(path := tmp_path / "in", "Oak house today from 7 pm to 8 pm", away)
     assert place_at(path, "Ann Ash", at("19:05")) == "Oak house"
 

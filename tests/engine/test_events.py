@@ -8,8 +8,8 @@ from scripted import Director, at, echo, go_on, person, read, records, start, to
 
 from townsfolk.engine.records import Action, Entered, Exposed, Happened
 from townsfolk.engine.replay import replay
-from townsfolk.mind.memory import Memory
-from townsfolk.mind.mind import Appointment
+from townsfolk.mind.agent import Appointment
+from townsfolk.mind.memory.stream import MemoryRecord
 from townsfolk.store.fork import fork
 from townsfolk.store.runfile import RunFile
 from townsfolk.towns.schema import Town
@@ -47,7 +47,7 @@ def test_a_correction_makes_a_rumour_doubted(tmp_path):
 
 def test_words_in_the_first_person_are_kept_as_a_quotation(tmp_path):
     go_on(path := start(tmp_path / "run", town(RUMOUR | {"hear": "I lost my job", "from": "bo"})), 1)
-    assert written(path, Memory)[-1].text == 'Bo Birch said to Ann Ash: "I lost my job"'
+    assert written(path, MemoryRecord)[-1].text == 'Bo Birch said to Ann Ash: "I lost my job"'
 
 
 def test_a_sleeper_hears_on_waking(tmp_path):

@@ -4,7 +4,7 @@ import pytest
 from scripted import Director, at, go_on, person, set_object, start, town_of, whisper, written
 
 from townsfolk.engine.records import Action, Approached, Parted
-from townsfolk.mind.memory import Memory
+from townsfolk.mind.memory.stream import MemoryRecord
 from townsfolk.mind.thought import Settled
 from townsfolk.world.places import Address
 
@@ -29,7 +29,7 @@ def test_a_burning_stove_is_dealt_with_by_whoever_is_there_or_comes_in(tmp_path,
     [action] = dousings(path)
     assert at(since) < action.time < at(until)
     assert state.objects[STOVE].state != "burning"
-    assert {memory.person for memory in written(path, Memory) if "burning" in memory.text} == {"Ann Ash"}
+    assert {memory.person for memory in written(path, MemoryRecord) if "burning" in memory.text} == {"Ann Ash"}
 
 
 def test_a_second_fire_during_the_first_is_dealt_with_too(tmp_path):

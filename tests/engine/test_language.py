@@ -2,7 +2,7 @@
 
 from scripted import Director, at, echo, go_on, person, shown, start, town_of, whisper, written
 
-from townsfolk.mind.mind import Appointment
+from townsfolk.mind.agent import Appointment
 from townsfolk.mind.thought import Asked
 
 MILL = {"place": "Old Mill", "hours": "08:00-16:00"}

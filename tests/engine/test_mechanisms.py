@@ -3,8 +3,8 @@
 import pytest
 from scripted import Director, at, go_on, person, read, start, town_of, written
 
-from townsfolk.mind.memory import Memory
-from townsfolk.mind.mind import Reflected
+from townsfolk.mind.agent import Reflected
+from townsfolk.mind.memory.stream import MemoryRecord
 
 PLANNING = {"day_plan", "hour_plan", "steps", "invitation"}
 
@@ -46,5 +46,5 @@ def test_a_quiet_day_is_reflected_on_at_bedtime(tmp_path):
 
 def test_nobody_draws_a_second_insight_from_the_same_memories_alone(tmp_path):
     go_on(path := start(tmp_path / "run", reflection_threshold=20), 14)
-    grounds = [(m.person, frozenset(m.sources)) for m in written(path, Memory) if m.kind == "reflection"]
+    grounds = [(m.person, frozenset(m.sources)) for m in written(path, MemoryRecord) if m.kind == "reflection"]
     assert len(set(grounds)) == len(grounds) > 20

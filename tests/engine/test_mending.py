@@ -3,8 +3,8 @@
 import pytest
 from scripted import Director, ScriptedModel, at, go_on, person, read, start, town_of, whisper, written
 
-from townsfolk.mind.memory import Judged, Memory
-from townsfolk.mind.mind import Appointment
+from townsfolk.mind.agent import Appointment
+from townsfolk.mind.memory.stream import Judged, MemoryRecord
 
 HOST = person("Ann Ash", about="Ann is hosting a picnic at Long Meadow today at 5 pm")
 
@@ -45,7 +45,7 @@ def test_a_contradicted_memory_is_dropped_with_its_appointment(tmp_path, holds):
     go_on(path := start(tmp_path / "run", town_of(HOST)), 1, Weighing("notable"))
     whisper(path, "Ann", "Ann is not hosting a picnic today")
     state = go_on(path, 2, Weighing("notable"))
-    seed, mind = written(path, Memory)[0], state.minds["Ann Ash"]
+    seed, mind = written(path, MemoryRecord)[0], state.minds["Ann Ash"]
     doubted = [record.memory for record in written(path, Judged) if record.stance == "doubted"]
     picnic = [record.accepted for record in written(path, Appointment) if record.source == seed.id]
     assert (doubted, picnic) == (([seed.id], [True, False]) if holds == "No" else ([], [True]))

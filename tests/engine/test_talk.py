@@ -7,9 +7,9 @@ from scripted import Director, echo, go_on, person, shown, start, town_of, writt
 
 from townsfolk.clock import SECOND
 from townsfolk.engine.records import Approached, Entered, Parted
-from townsfolk.mind.conversation import Utterance
-from townsfolk.mind.memory import Memory
-from townsfolk.mind.surroundings import Learned
+from townsfolk.mind.dialogue.conversation import Utterance
+from townsfolk.mind.memory.spatial import Learned
+from townsfolk.mind.memory.stream import MemoryRecord
 from townsfolk.mind.thought import Asked
 
 MILL = {"place": "Old Mill", "hours": "08:00-22:00"}
@@ -55,7 +55,7 @@ def test_what_is_judged_private_is_never_in_a_prompt_for_speech(tmp_path):
 
 def test_talk_is_overheard_in_the_same_room_and_not_through_walls(day):
     entries, lines = written(day, Entered), written(day, Utterance)
-    hearings = {(memory.person, memory.line) for memory in written(day, Memory) if memory.line}
+    hearings = {(memory.person, memory.line) for memory in written(day, MemoryRecord) if memory.line}
     for line in lines:
         zones = {entry.person: entry.zone for entry in entries if entry.time <= line.time}
         assert all(zones[name] == zones[line.person] for name in line.listeners)
@@ -64,7 +64,7 @@ def test_talk_is_overheard_in_the_same_room_and_not_through_walls(day):
 
 
 def test_a_line_cites_the_memory_that_it_passes_on(day):
-    memories = {memory.id: memory for memory in written(day, Memory)}
+    memories = {memory.id: memory for memory in written(day, MemoryRecord)}
     first = next(line for line in written(day, Utterance) if "zebra" in line.text and line.source)
     assert memories[first.source].person == first.person
 

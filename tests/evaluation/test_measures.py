@@ -4,8 +4,8 @@ import pytest
 from scripted import Director, ScriptedModel, WordEmbedder, at, go_on, person, start, town_of
 
 from townsfolk.errors import Paused
-from townsfolk.mind.conversation import Utterance
-from townsfolk.mind.memory import Memory
+from townsfolk.mind.dialogue.conversation import Utterance
+from townsfolk.mind.memory.stream import MemoryRecord
 from townsfolk.store.runfile import RunFile
 from townsfolk.study.evaluation.chain import Chain
 from townsfolk.study.evaluation.chronicle import CONDITIONS, Chronicle
@@ -145,7 +145,7 @@ def test_an_old_memory_starts_a_chain_and_an_invented_plan_does_not(tmp_path):
     town = town_of(person(ANN, memories=[old]), person(BO, "Oak house"))
     go_on(path := start(tmp_path / "run", town), 0, ScriptedModel(lambda _, it, __: None if it.options else "whaling"))
     chronicle = chronicle_of(path)
-    assert any(it.kind == "plan" and "whaling" in it.text for it in chronicle.of(Memory, BO))
+    assert any(it.kind == "plan" and "whaling" in it.text for it in chronicle.of(MemoryRecord, BO))
     chain = Chain(chronicle, Measure(name="m", question="Any news?", keywords=["whale"]))
     assert [name for name, link in chain.links.items() if link.how == "from the start"] == [ANN]
 
@@ -175,7 +175,7 @@ def test_news_from_someone_who_could_not_know_is_untraced(tmp_path):
     chronicle = chronicle_of(path)
     chronicle.records += [
         Utterance(at("09:00"), ANN, 1, 1, BO, (BO,), "", "A whale is in the pond!", "reply", None),
-        Memory(at("09:00"), BO, 99, "conversation", "Ann said that a whale is in the pond", line=1),
+        MemoryRecord(at("09:00"), BO, 99, "conversation", "Ann said that a whale is in the pond", line=1),
     ]
     chain = Chain(chronicle, Measure(name="m", question="Any news?", keywords=["whales"]))
     assert (chain.links, chain.untraced) == ({}, {BO})

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scripted import at
 
-from townsfolk.mind.dates import When, anchored, relative, when_in
+from townsfolk.text.dates import When, anchored, relative, when_in
 
 NOW = at("10:00")
 

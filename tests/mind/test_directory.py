@@ -1,7 +1,7 @@
 from random import Random
 
-from townsfolk.mind.directory import Directory
-from townsfolk.mind.names import mentions, people_in
+from townsfolk.text.directory import Directory
+from townsfolk.text.names import mentions, people_in
 
 NAMES = [
     *(f"{first} {last}" for first in ("Ann", "Ann-Marie", "Zoë", "Dr.") for last in ("Ash", "O'Neil", "Ash Lee")),
@@ -25,7 +25,7 @@ def test_a_directory_finds_what_a_search_of_every_name_does():
 
 def test_a_text_is_compared_with_few_names_however_many_there_are(monkeypatch):
     compared = []
-    monkeypatch.setattr("townsfolk.mind.names.mentions", lambda *pair: compared.append(pair) or mentions(*pair))
+    monkeypatch.setattr("townsfolk.text.names.mentions", lambda *pair: compared.append(pair) or mentions(*pair))
     directory = Directory(f"Ann Ash{number}" for number in range(2000))
     assert directory.people_in("Bo knows Ann Ash1500") == ["Ann Ash1500"]
     assert len(compared) <= 3

@@ -1,9 +1,9 @@
 import pytest
 from scripted import at, lone_mind
 
-from townsfolk.mind.memory import Judged
-from townsfolk.mind.thoughts.doubt import Doubt
-from townsfolk.mind.thoughts.gist import Gist
+from townsfolk.mind.dialogue.gist import Gist
+from townsfolk.mind.memory.doubt import Doubt
+from townsfolk.mind.memory.stream import Judged
 
 
 def test_a_correction_undoes_every_telling_of_a_rumour():

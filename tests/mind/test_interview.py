@@ -1,10 +1,10 @@
 import pytest
 from scripted import at, lone_mind
 
-from townsfolk.mind.evidence import subject_of
-from townsfolk.mind.memory import Judged
-from townsfolk.mind.mind import Met
-from townsfolk.mind.thoughts.interview import Interview
+from townsfolk.mind.agent import Met
+from townsfolk.mind.interview.evidence import subject_of
+from townsfolk.mind.interview.interview import Interview
+from townsfolk.mind.memory.stream import Judged
 
 NOW = at("18:00")
 

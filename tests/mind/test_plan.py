@@ -5,7 +5,7 @@ from random import Random
 
 from scripted import at
 
-from townsfolk.mind.plan import LEVELS, Entry, Plan, Planned
+from townsfolk.mind.planning.plan import LEVELS, Entry, Plan, Planned
 
 
 def minute(number):

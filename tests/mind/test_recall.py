@@ -10,10 +10,10 @@ import pytest
 from scripted import NOUNS, VERBS, WordEmbedder, at, go_on, lone_mind, start
 
 from townsfolk.errors import BadInput
-from townsfolk.mind.meaning import Meanings
-from townsfolk.mind.memory import Recalled
-from townsfolk.mind.mind import Commons, Mind
-from townsfolk.mind.recall import best_first
+from townsfolk.mind.agent import Agent, Shared
+from townsfolk.mind.memory.embeddings import Embeddings
+from townsfolk.mind.memory.retrieval import best_first
+from townsfolk.mind.memory.stream import Recalled
 
 NOW = at("12:00", 20)
 
@@ -99,7 +99,7 @@ def test_in_a_town_the_recent_and_the_important_come_first_among_equals(tmp_path
         alone = [m for m in once if m.kind != "conversation" and 1 < stream.importance(m) < 10]
         for memory, (hours, more) in zip(alone, cycle([(1, 0), (-1, 0), (0, 1), (0, -1)])):
             mind.apply(Recalled(memory.time, mind.name, (memory.id,)))  # as if not thought of since
-            time, id = memory.time + timedelta(hours=hours), mind.commons.memories + 1
+            time, id = memory.time + timedelta(hours=hours), mind.shared.memories + 1
             mind.apply(replace(memory, id=id, time=time, importance=stream.importance(memory) + more))
             recalled = [id for id in mind.recall(memory.text, now, 10) if stream[id].text == memory.text]
             assert recalled == [id if hours + more > 0 else memory.id]
@@ -158,7 +158,7 @@ def test_rows_come_as_if_all_were_sorted(kinds):
 
 
 def scored_by(score):
-    mind = Mind("Ann", 30, "", Commons(Meanings(WordEmbedder()), score=score))
+    mind = Agent("Ann", 30, "", Shared(Embeddings(WordEmbedder()), score=score))
     for text in ("kite", "a long story", "tax"):
         mind.remember(NOW, "observation", text, 3)
     return texts(mind, "kite")

@@ -7,13 +7,13 @@ import numpy as np
 import pytest
 from scripted import at
 
-from townsfolk.mind.directory import Directory
-from townsfolk.mind.guest import move_of
-from townsfolk.mind.meaning import Meanings
-from townsfolk.mind.mind import Commons, Mind
-from townsfolk.mind.names import first_name, mentions, people_in
-from townsfolk.mind.seed import plant
-from townsfolk.mind.words import finished, phrase, sentences
+from townsfolk.mind.agent import Agent, Shared
+from townsfolk.mind.dialogue.player import move_of
+from townsfolk.mind.memory.embeddings import Embeddings
+from townsfolk.mind.memory.seed import plant
+from townsfolk.text.directory import Directory
+from townsfolk.text.names import first_name, mentions, people_in
+from townsfolk.text.sentences import finished, phrase, sentences
 
 
 class Blind:
@@ -26,7 +26,7 @@ class Blind:
 
 
 def mind_in(language, name="Ann"):
-    return Mind(name, 30, "", Commons(Meanings(Blind()), language=language))
+    return Agent(name, 30, "", Shared(Embeddings(Blind()), language=language))
 
 
 @pytest.mark.parametrize(

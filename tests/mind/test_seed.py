@@ -3,8 +3,8 @@
 import pytest
 from scripted import at, lone_mind
 
-from townsfolk.mind.directory import Directory
-from townsfolk.mind.seed import plant
+from townsfolk.mind.memory.seed import plant
+from townsfolk.text.directory import Directory
 
 TOWN = ["Ines Duarte", "Tomas Reyes", "Ana Reyes", "Ana Silva", "D'Arcy Finch"]
 

@@ -1,15 +1,15 @@
 from scripted import at, lone_mind
 
-from townsfolk.mind.directory import Directory
-from townsfolk.mind.memory import Judged
-from townsfolk.mind.mind import Appointment, Eager, Met
-from townsfolk.mind.seed import plant
-from townsfolk.mind.topics import HEAVIEST, SATED, approaches, weight
+from townsfolk.mind.agent import Appointment, Eager, Met
+from townsfolk.mind.dialogue.topics import HEAVIEST, SATED, approaches, weight
+from townsfolk.mind.memory.seed import plant
+from townsfolk.mind.memory.stream import Judged
+from townsfolk.text.directory import Directory
 
 
 def test_what_happened_last_night_is_news_and_not_a_habit():
     mind, now = lone_mind(), at("07:00")
-    mind.commons.ratings = dict.fromkeys(
+    mind.shared.ratings = dict.fromkeys(
         ["Ines saw a fire on Sunday, February 28 in the evening", "Ines lights a fire in the evening"], 6
     )
     plant(mind, "Ines saw a fire last night; Ines lights a fire in the evening", Directory(()), now)

@@ -7,8 +7,8 @@ import pytest
 
 import townsfolk.engine
 import townsfolk.mind
-from townsfolk.mind.names import mentions
-from townsfolk.mind.words import first_person, phrase
+from townsfolk.text.names import mentions
+from townsfolk.text.sentences import first_person, phrase
 from townsfolk.towns.load import bundled, load_town
 
 

@@ -12,7 +12,7 @@ from scripted import ScriptedModel
 
 from townsfolk.cli.choosing import Choice
 from townsfolk.errors import BadInput
-from townsfolk.mind.meaning import Meanings
+from townsfolk.mind.memory.embeddings import Embeddings
 from townsfolk.models.catalog import open_embedder, reopen_embedder
 from townsfolk.models.local import shelf
 from townsfolk.models.local.embedder import ENGLISH, MULTILINGUAL
@@ -89,7 +89,7 @@ def test_vectors_made_ahead_are_the_same_and_only_those_asked_for_are_kept(monke
     monkeypatch.setattr("townsfolk.models.local.embedder.BACKLOG", 8)
     monkeypatch.setattr("townsfolk.models.local.embedder.UNCLAIMED", 4)
     texts = [f"Ada bakes {number} loaves" for number in range(30)]
-    plain, ahead = Meanings(open_embedder()), Meanings(open_embedder())
+    plain, ahead = Embeddings(open_embedder()), Embeddings(open_embedder())
     for text in texts:
         ahead.expect(text)
     wait(expected := ahead.embedder._ahead.values())

@@ -8,7 +8,7 @@ import pytest
 from scripted import WordEmbedder, go_on, records
 from store.runs import sql
 
-from townsfolk.engine.saved import load
+from townsfolk.engine.loading import load
 from townsfolk.errors import BadInput
 from townsfolk.store import schema
 from townsfolk.store.runfile import RunFile

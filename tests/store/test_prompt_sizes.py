@@ -9,7 +9,7 @@ from scripted import NOUNS, VERBS, ScriptedModel, WordEmbedder, go_on, person, r
 from tokenizers import Tokenizer
 
 from townsfolk.engine.inputs import LONGEST_WORDS
-from townsfolk.engine.saved import load, row_of
+from townsfolk.engine.loading import load, row_of
 from townsfolk.store.runfile import RunFile
 from townsfolk.towns.reading.fields import MAX_NAME, MAX_TEXT
 

@@ -7,9 +7,9 @@ from scripted import Director, at, go_on, person, start, town_of, whisper, writt
 
 from townsfolk.clock import Hours
 from townsfolk.engine.records import Entered
-from townsfolk.mind.memory import Memory
-from townsfolk.mind.mind import Appointment, Habits
-from townsfolk.mind.planning import sleep_after
+from townsfolk.mind.agent import Appointment, Habits
+from townsfolk.mind.memory.stream import MemoryRecord
+from townsfolk.mind.planning.planner import sleep_after
 from townsfolk.mind.thought import Asked
 from townsfolk.store.liveliness import liveliness
 from townsfolk.store.runfile import RunFile
@@ -129,7 +129,7 @@ def test_a_day_off_is_planned_as_free_time(tmp_path, off):
 def test_a_closed_day_turns_a_customer_away(tmp_path):
     ann = person("Ann Ash", about="Ann will meet a friend at Far Shop today from 10 am to 11 am")
     go_on(path := start(tmp_path / "run", town_of(ann, places=[shop(hours="Tue-Sat 9-17")])), 4, Director())
-    assert "Far Shop is closed" in [memory.text for memory in written(path, Memory)]
+    assert "Far Shop is closed" in [memory.text for memory in written(path, MemoryRecord)]
     assert not visits(path, "Far Shop")
 
 

@@ -6,13 +6,13 @@ from wording import has, is_doing
 
 from townsfolk.clock import HOUR
 from townsfolk.mind.perception import hear_inner_voice, see_object, see_person
-from townsfolk.mind.plan import Entry
+from townsfolk.mind.planning.plan import Entry
 
 
 async def reaction(trial: Trial, case: Case) -> None:
     mind, now = with_day(trial.mind()), at(14)
     place = place_for(mind, case["at"])
-    mind.paint(now, "day", [Entry(now, now + HOUR, case["doing"], place, "free", True)])
+    mind.schedule(now, "day", [Entry(now, now + HOUR, case["doing"], place, "free", True)])
     objects = mind.surroundings.objects(place)
     if "object" in case:
         room = next(room for room, name in objects if name == case["object"])

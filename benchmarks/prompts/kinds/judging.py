@@ -4,13 +4,13 @@ from cast import NIGHT, Case, at, kind_of, know
 from trial import Trial
 
 from townsfolk.clock import HOUR
-from townsfolk.mind.memory import NOTABLE, Memory
-from townsfolk.mind.mind import Mind
-from townsfolk.mind.musing import come_to_life, muse
-from townsfolk.mind.thoughts.doubt import Doubt
+from townsfolk.mind.agent import Agent
+from townsfolk.mind.background import come_to_life, muse
+from townsfolk.mind.memory.doubt import Doubt
+from townsfolk.mind.memory.stream import NOTABLE, MemoryRecord
 
 
-async def _weigh(trial: Trial, case: Case, rating: int | None) -> tuple[Mind, list[tuple[int, Memory]]]:
+async def _weigh(trial: Trial, case: Case, rating: int | None) -> tuple[Agent, list[tuple[int, MemoryRecord]]]:
     """Have a list thought over. Gives each item's memory, with the number of plus signs that label it."""
     mind, items = trial.mind(about=[]), []
     for item in case.get("seeds") or case["later"]:

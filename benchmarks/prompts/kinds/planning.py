@@ -5,12 +5,12 @@ from trial import Trial
 from wording import distinct, has, is_doing
 
 from townsfolk.clock import HOUR
-from townsfolk.mind.conversation import hear
-from townsfolk.mind.mind import Appointment, Mind
-from townsfolk.mind.musing import come_to_life
-from townsfolk.mind.plan import Entry, Level
-from townsfolk.mind.planning import look_ahead
-from townsfolk.mind.thoughts.day_plan import plan_day
+from townsfolk.mind.agent import Agent, Appointment
+from townsfolk.mind.background import come_to_life
+from townsfolk.mind.dialogue.conversation import hear
+from townsfolk.mind.planning.daily import plan_day
+from townsfolk.mind.planning.plan import Entry, Level
+from townsfolk.mind.planning.planner import look_ahead
 
 MEALS = {"breakfast": range(4, 12), "lunch": range(10, 16), "dinner|supper": range(16, 23)}
 GONE = (
@@ -30,7 +30,7 @@ ONLY_AT = {
 }
 
 
-def _misplaced(mind: Mind, entry: Entry) -> bool:
+def _misplaced(mind: Agent, entry: Entry) -> bool:
     kind = mind.surroundings.places[entry.place].kind
     elsewhere = [name for name in PLACES if name not in ("home", entry.place)]
     if has(entry.text, "|".join(elsewhere)) or (kind != "home" and has(entry.text, "at home")):
@@ -67,10 +67,10 @@ async def day_plan(trial: Trial, case: Case) -> None:
         trial.check("goes-out", outings)
 
 
-async def _refined(trial: Trial, mind: Mind, entry: Entry, level: Level) -> list[Entry]:
+async def _refined(trial: Trial, mind: Agent, entry: Entry, level: Level) -> list[Entry]:
     """Plan a day of one entry, have it broken down, and check what every breakdown needs."""
     night = Entry(entry.end, entry.end + 8 * HOUR, "sleeping", mind.habits.home, "sleep")
-    mind.paint(entry.start - HOUR / 2, "day", [entry, night])
+    mind.schedule(entry.start - HOUR / 2, "day", [entry, night])
     look_ahead(mind, entry.start - HOUR / 2)
     await trial.think(mind)
     parts = mind.plan.levels[level].between(entry.start, entry.end)

@@ -5,11 +5,11 @@ from trial import Trial
 from wording import distinct, foreign_names, has, missing, overlap
 
 from townsfolk.clock import HOUR, MINUTE
-from townsfolk.mind.mind import Mind
-from townsfolk.mind.plan import Entry
-from townsfolk.mind.planning import begin_day
-from townsfolk.mind.thoughts.interview import Interview
-from townsfolk.mind.thoughts.reflection import CITED, Insight, Questions
+from townsfolk.mind.agent import Agent
+from townsfolk.mind.interview.interview import Interview
+from townsfolk.mind.planning.plan import Entry
+from townsfolk.mind.planning.planner import begin_day
+from townsfolk.mind.reflection.insights import CITED, Insight, Questions
 
 NOW = at(18)
 DENIAL = (
@@ -18,14 +18,14 @@ DENIAL = (
 )
 
 
-def _having_lived(trial: Trial, case: Case, days: int = 0) -> Mind:
+def _having_lived(trial: Trial, case: Case, days: int = 0) -> Agent:
     mind = trial.mind()
     for number, text in enumerate(case.get("memories", [])):
         know(mind, kind_of(text), text, 6, at(9, days) + number * 30 * MINUTE)
     return mind
 
 
-def _given(mind: Mind) -> str:
+def _given(mind: Agent) -> str:
     return " ".join([mind.name, *(memory.text for memory in mind.stream.memories if memory.kind != "reflection")])
 
 
@@ -72,7 +72,7 @@ async def interview(trial: Trial, case: Case) -> None:
     mind = with_day(_having_lived(trial, case))
     if "plan" in case:
         hour, doing, place = case["plan"]
-        mind.paint(NIGHT, "day", [Entry(at(hour), at(hour) + HOUR, doing, place_for(mind, place), "free", True)])
+        mind.schedule(NIGHT, "day", [Entry(at(hour), at(hour) + HOUR, doing, place_for(mind, place), "free", True)])
     mind.ask(Interview.of(mind, case["question"], "an interviewer", NOW), NOW)
     answer = " ".join(reply.get("answer", "") for _, reply in await trial.think(mind))
     if "says" in case:

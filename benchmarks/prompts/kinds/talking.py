@@ -7,11 +7,11 @@ from trial import Trial
 from wording import foreign_names, has, missing, overlap
 
 from townsfolk.clock import HOUR
-from townsfolk.mind.conversation import Utterance, gist_for, hear, next_line
-from townsfolk.mind.memory import NOTABLE
-from townsfolk.mind.mind import Appointment, Mind
-from townsfolk.mind.musing import muse
-from townsfolk.mind.thoughts.line import Line, Move
+from townsfolk.mind.agent import Agent, Appointment
+from townsfolk.mind.background import muse
+from townsfolk.mind.dialogue.conversation import Utterance, gist_for, hear, next_line
+from townsfolk.mind.dialogue.line import Line, Move
+from townsfolk.mind.memory.stream import NOTABLE
 
 NOW = at(16.5)
 FIRST_PERSON = r"(i|my|me|we|our|us)\b"
@@ -29,7 +29,7 @@ COURTESIES = {
 }
 
 
-def _talk(mind: Mind, other: str, lines: Sequence[tuple[str, Move]]) -> list[Utterance]:
+def _talk(mind: Agent, other: str, lines: Sequence[tuple[str, Move]]) -> list[Utterance]:
     """Have the mind hear a conversation, whose last line is the other person's."""
     said: list[Utterance] = []
     for number, (text, move) in enumerate(lines):
@@ -40,7 +40,7 @@ def _talk(mind: Mind, other: str, lines: Sequence[tuple[str, Move]]) -> list[Utt
     return said
 
 
-async def _say(trial: Trial, mind: Mind, said: list[Utterance], leaving: bool = False) -> str:
+async def _say(trial: Trial, mind: Agent, said: list[Utterance], leaving: bool = False) -> str:
     """The mind's next line, checked for what every line needs."""
     other = trial.case["to"]
     setting = f"{mind.first} is talking with {full(other)} at Linden Green."

@@ -6,11 +6,11 @@ from townsfolk.api.simulation import Simulation, Step
 from townsfolk.api.values import Activity, Answer, Memory, Spoken
 from townsfolk.engine.records import Action
 from townsfolk.errors import BadInput, Paused
-from townsfolk.mind.conversation import Utterance
-from townsfolk.mind.memory import Memory as InnerMemory
-from townsfolk.mind.mind import Mind as InnerMind
+from townsfolk.mind.agent import Agent as InnerMind
+from townsfolk.mind.dialogue.conversation import Utterance
+from townsfolk.mind.memory.retrieval import Score, Scores
+from townsfolk.mind.memory.stream import MemoryRecord as InnerMemory
 from townsfolk.mind.prompt import Blank, Message, Prompt, Reply, odds_of
-from townsfolk.mind.recall import Score, Scores
 from townsfolk.mind.settings import Settings
 from townsfolk.mind.thought import Thought
 from townsfolk.models.budget import Budget

@@ -9,8 +9,8 @@ from numbers import Integral
 from townsfolk.clock import Hours
 from townsfolk.engine.inputs import one_line
 from townsfolk.errors import BadInput
-from townsfolk.mind.mind import Habits
-from townsfolk.mind.planning import sleep_after
+from townsfolk.mind.agent import Habits
+from townsfolk.mind.planning.planner import sleep_after
 from townsfolk.towns.reading.times import read_hours
 from townsfolk.towns.schema import OFFICE_HOURS
 from townsfolk.world.names import fold

@@ -10,17 +10,17 @@ from townsfolk.api.life import Life
 from townsfolk.api.pondering import Pondering
 from townsfolk.api.values import Spoken
 from townsfolk.errors import BadInput
-from townsfolk.mind.conversation import Utterance, delivery, gist_for, hear, next_line
-from townsfolk.mind.memory import Recalled
-from townsfolk.mind.mind import Met
-from townsfolk.mind.names import people_in
-from townsfolk.mind.thoughts.discretion import Discretion
-from townsfolk.mind.thoughts.gist import Gist
-from townsfolk.mind.thoughts.importance import Importance
-from townsfolk.mind.thoughts.invitation import Invitation
-from townsfolk.mind.thoughts.line import Line, Move
-from townsfolk.mind.thoughts.temperament import Sociability
-from townsfolk.mind.thoughts.translation import Translation
+from townsfolk.mind.agent import Met
+from townsfolk.mind.dialogue.conversation import Utterance, delivery, gist_for, hear, next_line
+from townsfolk.mind.dialogue.gist import Gist
+from townsfolk.mind.dialogue.line import Line, Move
+from townsfolk.mind.dialogue.temperament import Sociability
+from townsfolk.mind.dialogue.understanding import Translation
+from townsfolk.mind.memory.importance import Importance
+from townsfolk.mind.memory.secrecy import Discretion
+from townsfolk.mind.memory.stream import Recalled
+from townsfolk.mind.planning.invitation import Invitation
+from townsfolk.text.names import people_in
 from townsfolk.world.names import fold
 
 

@@ -5,24 +5,24 @@ from datetime import datetime
 from townsfolk.api.pondering import Pondering
 from townsfolk.clock import MINUTE
 from townsfolk.errors import Paused
-from townsfolk.mind import planning
-from townsfolk.mind.memory import Recalled
-from townsfolk.mind.mind import Mind
-from townsfolk.mind.plan import Entry
+from townsfolk.mind.agent import Agent
+from townsfolk.mind.memory.importance import Importance
+from townsfolk.mind.memory.stream import Recalled
+from townsfolk.mind.planning import planner
+from townsfolk.mind.planning.choice import Choice
+from townsfolk.mind.planning.plan import Entry
+from townsfolk.mind.planning.reaction import Reaction
+from townsfolk.mind.reflection.insights import Insight, Questions
 from townsfolk.mind.thought import Thought
-from townsfolk.mind.thoughts.choice import Choice
-from townsfolk.mind.thoughts.importance import Importance
-from townsfolk.mind.thoughts.reaction import Reaction
-from townsfolk.mind.thoughts.reflection import Insight, Questions
 
 WHILE = 15 * MINUTE
 
 
-def keep_busy(mind: Mind, now: datetime) -> None:
+def keep_busy(mind: Agent, now: datetime) -> None:
     """Talking and reacting need something to interrupt, even where nobody has asked for a plan."""
     if mind.plan.day.at(now) is None or mind.plan.day.at(now + WHILE) is None:
         start = ahead[-1].end if (ahead := mind.plan.day.between(now, now + WHILE)) else now
-        mind.paint(now, "day", [Entry(start, now + WHILE + MINUTE, "going about the day", "", "free")])
+        mind.schedule(now, "day", [Entry(start, now + WHILE + MINUTE, "going about the day", "", "free")])
 
 
 async def plan(pondering: Pondering, now: datetime, finely: bool) -> datetime:
@@ -46,12 +46,12 @@ async def plan(pondering: Pondering, now: datetime, finely: bool) -> datetime:
         life.write(Recalled(now, life.mind.name, ()))  # the clock moves on, even if all is planned already
     ahead = life.mind.plan.day.between(now := life.time(None), datetime.max)
     if not any(part.motive == "sleep" for part in ahead):
-        planning.begin_day(life.mind, now, now)
+        planner.begin_day(life.mind, now, now)
         for reaction in (part for part in ahead if part.motive == "reaction"):
             life.mind.fit_in(now, reaction)
         await settle()
     for _ in range(3 * finely):  # perhaps the next day, then blocks, then steps
-        planning.look_ahead(life.mind, now)
+        planner.look_ahead(life.mind, now)
         await settle()
     return now
 

@@ -8,19 +8,19 @@ from typing import get_args
 from townsfolk.api import checks
 from townsfolk.clock import HOUR
 from townsfolk.errors import BadInput
-from townsfolk.mind import seed
-from townsfolk.mind.conversation import Utterance
-from townsfolk.mind.dates import anchored
-from townsfolk.mind.directory import Directory
-from townsfolk.mind.meaning import Embedder, Meanings
-from townsfolk.mind.memory import Judged, Kind, Memory
-from townsfolk.mind.mind import Commons, Habits, Mind
-from townsfolk.mind.musing import come_to_life
-from townsfolk.mind.recall import Score
-from townsfolk.mind.record import Record
+from townsfolk.mind.agent import Agent, Habits, Shared
+from townsfolk.mind.background import come_to_life
+from townsfolk.mind.dialogue.conversation import Utterance
+from townsfolk.mind.memory import seed
+from townsfolk.mind.memory.embeddings import Embedder, Embeddings
+from townsfolk.mind.memory.retrieval import Score
+from townsfolk.mind.memory.secrecy import PLAINLY_SECRET
+from townsfolk.mind.memory.stream import Judged, Kind, MemoryRecord
 from townsfolk.mind.settings import Settings
 from townsfolk.mind.thought import Asked, Settled
-from townsfolk.mind.thoughts.discretion import PLAINLY_SECRET
+from townsfolk.records import Record
+from townsfolk.text.dates import anchored
+from townsfolk.text.directory import Directory
 
 KINDS = tuple(kind for kind in get_args(Kind) if kind != "seed")
 LATENESS = HOUR  # how far behind a mind's own clock a caller's may be
@@ -67,16 +67,16 @@ class Life:
         born, *rest = records
         if not isinstance(born, Born):
             raise ValueError("a mind has no beginning")
-        self.meanings = Meanings(embedder, dict(vectors))
-        commons = Commons(self.meanings, born.settings, born.seed, language=born.language, score=score)
-        self.born, self.mind = born, Mind(born.person, born.age, born.traits, commons, self.write)
+        self.embeddings = Embeddings(embedder, dict(vectors))
+        shared = Shared(self.embeddings, born.settings, born.seed, language=born.language, score=score)
+        self.born, self.mind = born, Agent(born.person, born.age, born.traits, shared, self.write)
         self.records: list[Record] = [born]
         self.said: list[Utterance] = []  # to or by this mind
         self.clock: datetime | None = None
         self.revision = self.last_line = 0
         self.on_write: Callable[[], None] = lambda: None
         self._vectors, self._texts = vectors, set[str]()
-        self._sights: dict[tuple[datetime, str], Memory] = {}
+        self._sights: dict[tuple[datetime, str], MemoryRecord] = {}
         self.mind.apply(born.habits)
         for record in rest:
             self._apply(record)
@@ -90,7 +90,7 @@ class Life:
         """The time that a caller means: if none, the latest that the mind knows of, or at first the wall clock's."""
         now = checks.moment((self.clock or datetime.now()) if at is None else at)
         if self.clock is None:
-            self.meanings.of([self.mind.name])  # an embedder that cannot load must not leave a life half begun
+            self.embeddings.of([self.mind.name])  # an embedder that cannot load must not leave a life half begun
             self.write(Begun(now, self.mind.name))
             seed.plant(self.mind, self.born.about, Directory(()), now)
             come_to_life(self.mind, now)
@@ -108,7 +108,7 @@ class Life:
 
     def remember(
         self, text: str, now: datetime, importance: int | None, kind: Kind, secret: bool | None
-    ) -> Memory | None:
+    ) -> MemoryRecord | None:
         if importance is not None and importance not in range(1, 11):
             raise BadInput(f"Importance is a whole number from 1 to 10, not {importance!r}.")
         if kind not in KINDS:
@@ -118,7 +118,7 @@ class Life:
             self.write(Judged(now, memory.person, memory.id, "private" if secret or secret is None else "open"))
         return memory
 
-    def observe(self, text: str, now: datetime, importance: int | None, secret: bool | None) -> Memory | None:
+    def observe(self, text: str, now: datetime, importance: int | None, secret: bool | None) -> MemoryRecord | None:
         """One sight at one moment is one memory, however often it is reported. Any report can make it a secret."""
         text = anchored(text, now)
         if (known := self._sights.get((now, text))) and secret and self.mind.stream.stances.get(known.id) != "private":
@@ -127,7 +127,7 @@ class Life:
 
     def vectors(self) -> dict[str, bytes]:
         """Those made so far, in order, for memories alone: a question must leave no trace."""
-        made = self.meanings.take_new().copy()  # another thread may be adding to it
+        made = self.embeddings.take_new().copy()  # another thread may be adding to it
         self._vectors |= {text: vector for text, vector in made.items() if text in self._texts}
         return self._vectors
 
@@ -140,7 +140,7 @@ class Life:
         if self.clock or isinstance(record, Begun):
             self.clock = max(self.clock or record.time, record.time)
         match record:
-            case Memory():
+            case MemoryRecord():
                 self.last_line = record.line or self.last_line
                 self._sights[record.time, record.text] = record
                 self._texts.add(record.text)

@@ -18,18 +18,18 @@ from townsfolk.api.values import Activity, Answer, Memory, Spoken
 from townsfolk.api.vault import Vault, new_vault
 from townsfolk.engine.inputs import one_line
 from townsfolk.errors import BadInput
-from townsfolk.mind import musing
-from townsfolk.mind.memory import Kind, Recalled
-from townsfolk.mind.mind import Mind as InnerMind
+from townsfolk.mind import background
+from townsfolk.mind.agent import Agent as InnerMind
+from townsfolk.mind.dialogue.gist import Gist
+from townsfolk.mind.interview.interview import Interview
+from townsfolk.mind.memory.retrieval import Score
+from townsfolk.mind.memory.spatial import Learned
+from townsfolk.mind.memory.stream import Kind, Recalled
 from townsfolk.mind.prompt import Reply
-from townsfolk.mind.recall import Score
+from townsfolk.mind.reflection.insights import Insight, Questions
 from townsfolk.mind.settings import Settings
-from townsfolk.mind.surroundings import Learned
-from townsfolk.mind.terms import ENGLISH
 from townsfolk.mind.thought import Thought
-from townsfolk.mind.thoughts.gist import Gist
-from townsfolk.mind.thoughts.interview import Interview
-from townsfolk.mind.thoughts.reflection import Insight, Questions
+from townsfolk.text.terms import ENGLISH
 from townsfolk.world.names import Names
 
 VISITOR = "A visitor"
@@ -140,7 +140,7 @@ class Mind:
         await self.pondering.embed()
         underway = self.inner.pondering(Questions) or self.inner.pondering(Insight)
         if not underway and Questions.of(self.inner).evidence:
-            musing.reflect(self.inner, now, share=0)
+            background.reflect(self.inner, now, share=0)
         await self.pondering.settle(lambda thought: isinstance(thought, Questions | Insight), unhurried=True)
         return self._memories(m.id for m in self.inner.stream.memories[before:] if m.kind == "reflection")
 

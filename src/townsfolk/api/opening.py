@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from townsfolk.errors import BadInput
-from townsfolk.mind import meaning
+from townsfolk.mind.memory import embeddings
 from townsfolk.models import catalog
 from townsfolk.models.giving_way import GivingWay
 from townsfolk.models.interface import LanguageModel
@@ -21,7 +21,7 @@ _lock = Lock()
 _local: dict[str, GivingWay] = {}
 _remote: WeakKeyDictionary[asyncio.AbstractEventLoop, dict[str, GivingWay]] = WeakKeyDictionary()  # sockets suit one
 _given: WeakValueDictionary[int, GivingWay] = WeakValueDictionary()
-_embedders: dict[str, meaning.Embedder] = {}
+_embedders: dict[str, embeddings.Embedder] = {}
 
 
 class Embedder(Protocol):
@@ -55,7 +55,7 @@ async def model_for(model: Model) -> GivingWay:
 
 def embedder_for(
     embedder: Embedder | str | None, language: str | None = None, saved: str | None = None
-) -> meaning.Embedder:
+) -> embeddings.Embedder:
     """With none given, the one that a file was `saved` with, or else the one that fits the language."""
     if embedder is None or isinstance(embedder, str):
         opened = catalog.reopen_embedder(saved) if saved and not embedder else catalog.open_embedder(embedder, language)
@@ -69,7 +69,7 @@ class Checked:
     def __init__(self, embedder: Embedder) -> None:
         self.name, self._embedder = embedder.name, embedder
 
-    def embed(self, texts: Sequence[str]) -> meaning.Vectors:
+    def embed(self, texts: Sequence[str]) -> embeddings.Vectors:
         vectors = np.asarray(self._embedder.embed(texts), np.float32)
         if vectors.ndim != 2 or len(vectors) != len(texts) or not np.isfinite(vectors).all():
             raise BadInput(f"The embedder {self.name!r} must give one row of numbers for each text.")

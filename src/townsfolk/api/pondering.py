@@ -14,12 +14,12 @@ from typing import TypeVar
 from townsfolk.api.life import Life
 from townsfolk.api.opening import Model, model_for
 from townsfolk.errors import Paused
-from townsfolk.mind.memory import NOTABLE
-from townsfolk.mind.musing import judge, reflect, unjudged
+from townsfolk.mind.background import judge, reflect, unjudged
+from townsfolk.mind.memory.importance import BATCH, Importance
+from townsfolk.mind.memory.secrecy import Discretion
+from townsfolk.mind.memory.stream import NOTABLE
 from townsfolk.mind.prompt import Prompt, Reply
 from townsfolk.mind.thought import Asked, Settled, Thought
-from townsfolk.mind.thoughts.discretion import Discretion
-from townsfolk.mind.thoughts.importance import BATCH, Importance
 from townsfolk.thinking.replies import read_so_far
 from townsfolk.thinking.thinker import WATCHED, Answer, Thinker
 
@@ -101,7 +101,7 @@ class Pondering:
         while (end := self._embedded + EMBEDDED_AT_ONCE) <= len(memories):
             texts, self._embedded = [memory.text for memory in memories[self._embedded : end]], end
             if not all(map(self.life.has_vector, texts)):
-                await asyncio.to_thread(self.life.meanings.of, texts)
+                await asyncio.to_thread(self.life.embeddings.of, texts)
                 if end % SAVED_AT_ONCE == 0:
                     save()
         while self.life.mind.index.relevance.prepare(INDEXED_AT_ONCE):

@@ -13,16 +13,16 @@ from townsfolk.api.values import Answer
 from townsfolk.engine.inputs import one_line
 from townsfolk.engine.state import SILENCE
 from townsfolk.errors import BadInput, Paused
-from townsfolk.mind.conversation import Utterance, gist_for, hear
-from townsfolk.mind.dates import when_in
-from townsfolk.mind.guest import move_of
-from townsfolk.mind.memory import Judged, Recalled
-from townsfolk.mind.mind import Mind
+from townsfolk.mind.agent import Agent
+from townsfolk.mind.dialogue.conversation import Utterance, gist_for, hear
+from townsfolk.mind.dialogue.outcome import Upshot
+from townsfolk.mind.dialogue.player import move_of
+from townsfolk.mind.dialogue.reply import Retort
+from townsfolk.mind.dialogue.understanding import Translation
+from townsfolk.mind.memory.stream import Judged, Recalled
+from townsfolk.mind.planning.invitation import Invitation, call_off
 from townsfolk.mind.thought import Settled
-from townsfolk.mind.thoughts.invitation import Invitation, call_off
-from townsfolk.mind.thoughts.retort import Retort
-from townsfolk.mind.thoughts.translation import Translation
-from townsfolk.mind.thoughts.upshot import Upshot
+from townsfolk.text.dates import when_in
 
 
 class Exchange:
@@ -131,7 +131,7 @@ def cut_short(life: Life, answer: Answer, delivered: str) -> Answer:
     return replace(answer, text=delivered, outcome=None)
 
 
-def _take_back(mind: Mind, line: Utterance, now: datetime) -> None:
+def _take_back(mind: Agent, line: Utterance, now: datetime) -> None:
     """Drop any appointment that a line made, or is about to make."""
     sources = {memory.id for memory in mind.stream.memories if memory.line == line.id}
     for asked in list(mind.pending.values()):

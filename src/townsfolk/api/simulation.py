@@ -13,17 +13,17 @@ from townsfolk.api.checks import LONGEST_LINE, Moment
 from townsfolk.api.mind import VISITOR
 from townsfolk.api.opening import Embedder, Model, embedder_for, model_for
 from townsfolk.api.values import Answer, Memory
-from townsfolk.engine import asking, inputs, saved
+from townsfolk.engine import inputs, interview, loading
 from townsfolk.engine.engine import Engine
 from townsfolk.engine.records import Action
 from townsfolk.engine.state import State
 from townsfolk.errors import BadInput
-from townsfolk.mind import memory
-from townsfolk.mind.conversation import Utterance
-from townsfolk.mind.mind import Mind
-from townsfolk.mind.recall import Score
+from townsfolk.mind.agent import Agent
+from townsfolk.mind.dialogue.conversation import Utterance
+from townsfolk.mind.interview.interview import Interview
+from townsfolk.mind.memory.retrieval import Score
+from townsfolk.mind.memory.stream import MemoryRecord
 from townsfolk.mind.settings import Settings
-from townsfolk.mind.thoughts.interview import Interview
 from townsfolk.models.catalog import DEFAULT_MODEL
 from townsfolk.store import fork, stats, tables
 from townsfolk.store.runfile import RunFile
@@ -42,7 +42,7 @@ class Step:
     time: datetime
     actions: tuple[Action, ...]
     lines: tuple[Utterance, ...]
-    memories: tuple[memory.Memory, ...]
+    memories: tuple[MemoryRecord, ...]
 
     def __bool__(self) -> bool:
         return bool(self.actions or self.lines or self.memories)
@@ -79,7 +79,7 @@ class Simulation:
         """A new run of a town file, or of a bundled town. It never replaces a file."""
         town = town if isinstance(town, Town) else load_town(fspath(town))
         chosen = embedder_for(embedder, town.language)
-        saved.create(Path(path).expanduser(), town, town.start, chosen, settings or Settings(), seed).close()
+        loading.create(Path(path).expanduser(), town, town.start, chosen, settings or Settings(), seed).close()
         return cls(path, model=model, embedder=chosen, score=score)
 
     def __enter__(self) -> Self:
@@ -143,7 +143,7 @@ class Simulation:
         """Ask someone a question. It changes nothing."""
         model, (now, mind) = await model_for(self._chosen_model()), self._mind(name, at)
         thought = Interview.of(mind, inputs.one_line(question, "question", LONGEST_LINE), checks.name(role), now)
-        return Answer(await asking.interview(mind, thought, now, model), memories=thought.evidence)
+        return Answer(await interview.interview(mind, thought, now, model), memories=thought.evidence)
 
     def table(self, name: str) -> list[dict[str, Any]]:
         """The rows of one of the tables that `townsfolk export` writes."""
@@ -193,7 +193,7 @@ class Simulation:
             engine.clock,
             tuple(record for record in records if isinstance(record, Action)),
             tuple(record for record in records if isinstance(record, Utterance)),
-            tuple(record for record in records if isinstance(record, memory.Memory)),
+            tuple(record for record in records if isinstance(record, MemoryRecord)),
         )
 
     def _stop(self) -> None:
@@ -215,9 +215,9 @@ class Simulation:
         if self._engine and self._engine.clock == moment:
             return now, self._engine.state
         if self._loaded is None or self._loaded[0] != moment:
-            self._loaded = moment, saved.load(self._file, self._embedder, moment, self._score)
+            self._loaded = moment, loading.load(self._file, self._embedder, moment, self._score)
         return now, self._loaded[1]
 
-    def _mind(self, name: str, at: Moment | None) -> tuple[datetime, Mind]:
+    def _mind(self, name: str, at: Moment | None) -> tuple[datetime, Agent]:
         now, state = self._state(at)
         return now, state.minds[self._roll.find(name)]

@@ -6,8 +6,8 @@ from typing import Annotated
 
 from pydantic import WithJsonSchema
 
-from townsfolk.mind.memory import Kind, Stance, Stream
-from townsfolk.mind.plan import Entry, Motive
+from townsfolk.mind.memory.stream import Kind, MemoryStream, Stance
+from townsfolk.mind.planning.plan import Entry, Motive
 
 # The date-time of JSON Schema has a zone, and game time has none.
 Time = Annotated[datetime, WithJsonSchema({"type": "string", "examples": ["2027-03-01T19:00:00"]})]
@@ -24,7 +24,7 @@ class Memory:
     stance: Stance | None  # whether its owner would pass it on, once they have weighed that
 
     @classmethod
-    def of(cls, stream: Stream, id: int) -> "Memory":
+    def of(cls, stream: MemoryStream, id: int) -> "Memory":
         kept = stream[id]
         return cls(id, kept.time, kept.kind, kept.text, stream.importance(kept), kept.sources, stream.stances.get(id))
 

@@ -15,9 +15,9 @@ from pydantic_core import to_json
 from townsfolk.api.life import Born, Life
 from townsfolk.api.opening import Embedder, embedder_for
 from townsfolk.errors import BadInput
-from townsfolk.mind.recall import Score
-from townsfolk.mind.record import Record
+from townsfolk.mind.memory.retrieval import Score
 from townsfolk.mind.thought import Thought
+from townsfolk.records import Record
 from townsfolk.store.faults import distrusting
 from townsfolk.store.files import drafts
 
@@ -88,11 +88,14 @@ class Vault:
         stored, vectors, insert = self._stored.get(life, _Stored(-1, 0, 0)), life.vectors(), self.db.executemany
         if stored.revision != life.revision:
             records = enumerate(life.records[stored.records :], stored.records)
-            insert("INSERT INTO records VALUES (?, ?, ?, ?)", ((id, n, type(r).__name__, _dump(r)) for n, r in records))
+            insert("INSERT INTO records VALUES (?, ?, ?, ?)", ((id, n, r.stored_as, _dump(r)) for n, r in records))
             self.db.execute("DELETE FROM thoughts WHERE mind = ?", [id])
             insert("INSERT INTO thoughts VALUES (?, ?, ?)", ((id, a.id, _dump(a)) for a in life.mind.pending.values()))
         if stored.vectors != len(vectors):
-            fresh, name = islice(reversed(vectors.items()), len(vectors) - stored.vectors), life.meanings.embedder.name
+            fresh, name = (
+                islice(reversed(vectors.items()), len(vectors) - stored.vectors),
+                life.embeddings.embedder.name,
+            )
             insert("INSERT INTO vectors VALUES (?, ?, ?, ?)", ((id, name, *pair) for pair in fresh))
         self._stored[life] = _Stored(life.revision, len(life.records), len(vectors))
 

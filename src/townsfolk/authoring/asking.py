@@ -6,8 +6,8 @@ from datetime import datetime
 
 from townsfolk.mind.prompt import Prompt, Reply
 from townsfolk.mind.thought import Asked
-from townsfolk.mind.words import sentences
 from townsfolk.models.interface import LanguageModel
+from townsfolk.text.sentences import sentences
 from townsfolk.thinking.thinker import Thinker
 
 TEMPERATURE = 0.7

@@ -6,8 +6,8 @@ from itertools import takewhile
 
 from townsfolk.authoring.asking import Ask, items, noun, predicate
 from townsfolk.authoring.setting import NEEDS, Need, Setting, Venue
-from townsfolk.mind.names import mentions
 from townsfolk.mind.prompt import Blank, Prompt, Reply
+from townsfolk.text.names import mentions
 from townsfolk.towns.kinds import HOME, KINDS, canonical_kind
 from townsfolk.world.names import fold
 

@@ -11,10 +11,10 @@ from rich.text import Text
 from townsfolk.clock import HOUR
 from townsfolk.engine.engine import Engine
 from townsfolk.engine.records import Action
-from townsfolk.mind.conversation import Utterance
-from townsfolk.mind.names import first_name
-from townsfolk.mind.planning import USUAL_SLEEP
-from townsfolk.mind.record import Record
+from townsfolk.mind.dialogue.conversation import Utterance
+from townsfolk.mind.planning.planner import USUAL_SLEEP
+from townsfolk.records import Record
+from townsfolk.text.names import first_name
 
 COLOURS = ("cyan", "green", "magenta", "blue")  # to tell apart conversations that run at once
 

@@ -8,21 +8,21 @@ from collections.abc import Callable
 from datetime import datetime
 
 from townsfolk.clock import MINUTE, SECOND
-from townsfolk.engine import events, inputs, opening, senses, talking
-from townsfolk.engine.acting import follow_plan
-from townsfolk.engine.saved import PRELUDE, row_of, take_up
+from townsfolk.engine import dialogue, events, inputs, senses, setup
+from townsfolk.engine.loading import PRELUDE, row_of, take_up
+from townsfolk.engine.movement import follow_plan
 from townsfolk.errors import BadInput
-from townsfolk.mind.meaning import Embedder
-from townsfolk.mind.memory import Memory
-from townsfolk.mind.musing import muse
-from townsfolk.mind.recall import Score
-from townsfolk.mind.record import Record
+from townsfolk.mind.background import muse
+from townsfolk.mind.dialogue.gist import Gist
+from townsfolk.mind.dialogue.line import Line
+from townsfolk.mind.memory.embeddings import Embedder
+from townsfolk.mind.memory.retrieval import Score
+from townsfolk.mind.memory.stream import MemoryRecord
+from townsfolk.mind.planning.inner_voice import Impulse
+from townsfolk.mind.planning.reaction import Reaction
 from townsfolk.mind.thought import Asked, Settled
-from townsfolk.mind.thoughts.gist import Gist
-from townsfolk.mind.thoughts.impulse import Impulse
-from townsfolk.mind.thoughts.line import Line
-from townsfolk.mind.thoughts.reaction import Reaction
 from townsfolk.models.interface import REMOTE, LanguageModel
+from townsfolk.records import Record
 from townsfolk.store.faults import distrusting
 from townsfolk.store.ledger import Ledger
 from townsfolk.store.runfile import RunFile
@@ -60,15 +60,15 @@ class Engine:
             refuse_own_score(file)
         self.file, self.clock = file, file.moment("clock")
         self.ledger = Ledger(file, model)
-        commons, start = self.state.commons, self.state.town.start
-        self._thinker = Thinker(model, self.ledger, commons.settings.temperature, commons.seed, concurrency)
+        shared, start = self.state.shared, self.state.town.start
+        self._thinker = Thinker(model, self.ledger, shared.settings.temperature, shared.seed, concurrency)
         self._cores_to_spare = model.revision == REMOTE
         self._sent_until: datetime | None = None
         self._unsent: list[Asked] = []
         self._opening = {
-            start - PRELUDE: opening.seed_minds,
-            start - PRELUDE + 15 * SECOND: opening.plan_first_day,
-            start: opening.take_places,
+            start - PRELUDE: setup.seed_minds,
+            start - PRELUDE + 15 * SECOND: setup.plan_first_day,
+            start: setup.take_places,
         }
 
     async def run(self, until: datetime, watch: Watcher = lambda now, records: None) -> None:
@@ -91,8 +91,8 @@ class Engine:
         records = await self._instant(until)
         self._sent_until, self._unsent = until, [record for record in records if isinstance(record, Asked)]
         for record in records if self._cores_to_spare else ():
-            if isinstance(record, Memory):  # recall will need it, and need not wait for it then
-                self.state.commons.meanings.expect(record.text)
+            if isinstance(record, MemoryRecord):  # recall will need it, and need not wait for it then
+                self.state.shared.embeddings.expect(record.text)
         return records
 
     def stop(self) -> None:
@@ -120,13 +120,13 @@ class Engine:
             if state.bodies[name].alarm == now:
                 follow_plan(state, name, now)
         for id in timers["turn"]:
-            talking.take_turn(state, int(id), now)
+            dialogue.take_turn(state, int(id), now)
         if not (now - FIRST_BEAT) % BEAT:
             self._beat(now)
         events.happen(state, now)
 
         records, state.journal = state.journal, []
-        self.file.commit(now, map(row_of, records), state.commons.meanings.take_new(), inbox)
+        self.file.commit(now, map(row_of, records), state.shared.embeddings.take_new(), inbox)
         self.clock = now
         return records
 
@@ -143,24 +143,24 @@ class Engine:
             follow_plan(self.state, name, now)
             muse(self.state.minds[name], now)
             if not (now - FIRST_BEAT) % (2 * BEAT):
-                talking.strike_up(self.state, name, now)
+                dialogue.strike_up(self.state, name, now)
 
     def _settle(self, asked: Asked, answer: Answer, now: datetime) -> None:
         state, thought = self.state, asked.thought()
         mind, body = state.minds[asked.person], state.bodies[asked.person]
-        over = isinstance(thought, Line) and talking.overtaken(state, thought, asked.time)
+        over = isinstance(thought, Line) and dialogue.overtaken(state, thought, asked.time)
         stale = over or thought.stale(mind, now)
         mended = answer.reply is not None and thought.flawed(mind, answer.reply)
         state.write(Settled(now, mind.name, asked.id, "stale" if stale else "repaired" if mended else answer.outcome))
         if stale:
             pass
         elif isinstance(thought, Line):
-            talking.speak(state, mind.name, thought, answer.reply, now)
+            dialogue.speak(state, mind.name, thought, answer.reply, now)
         elif answer.reply is None:
             thought.give_up(mind, now)
         else:
             for name in thought.hearers if isinstance(thought, Gist) else [mind.name]:
                 thought.conclude(state.minds[name], answer.reply, now)
         if body.conversation and isinstance(thought, Reaction | Impulse) and mind.plan.at(now).start == now:
-            talking.part(state, state.conversations[body.conversation], now)
+            dialogue.part(state, state.conversations[body.conversation], now)
         follow_plan(state, mind.name, now)

@@ -10,10 +10,10 @@ from random import Random
 from townsfolk.engine import inputs, senses
 from townsfolk.engine.records import Action, Entered, Exposed, Happened
 from townsfolk.engine.state import State
-from townsfolk.mind.dates import anchored
-from townsfolk.mind.hearsay import hear_from
-from townsfolk.mind.memory import Memory
-from townsfolk.mind.mind import Mind
+from townsfolk.mind.agent import Agent
+from townsfolk.mind.dialogue.hearsay import hear_from
+from townsfolk.mind.memory.stream import MemoryRecord
+from townsfolk.text.dates import anchored
 from townsfolk.towns.schema.events import Event
 from townsfolk.world.places import Address
 
@@ -47,7 +47,7 @@ def _audience(state: State, number: int) -> tuple[str, ...]:
     if event.share == 1:
         return tuple(names)
     draws = sum(other.at == event.at and 0 < (other.share or 0) < 1 for other in state.town.events[:number])
-    ranked = sorted(names, key=lambda name: Random(f"{state.commons.seed} {name} event {draws} {event.at}").random())
+    ranked = sorted(names, key=lambda name: Random(f"{state.shared.seed} {name} event {draws} {event.at}").random())
     drawn = set(ranked[: event.drawn_from(len(names))])
     return tuple(name for name in names if name in drawn)
 
@@ -79,7 +79,7 @@ def _within_reach(state: State, event: Event, name: str, now: datetime) -> bool:
     return change.time == event.at and body.awake and body.zone == event.address._replace(object="") and bool(seen)
 
 
-def _memory_of(event: Event, mind: Mind, now: datetime) -> Memory | None:
+def _memory_of(event: Event, mind: Agent, now: datetime) -> MemoryRecord | None:
     """Words are taken in here. A whisper or a sight has left its memory already."""
     if event.kind in ("whisper", "set"):
         ending = anchored(event.text, now) if event.whisper else f" at {event.address.place} is {event.text}"

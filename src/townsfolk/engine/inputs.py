@@ -4,8 +4,8 @@ from datetime import datetime
 from typing import Any
 
 from townsfolk.engine import puppets, senses
+from townsfolk.engine.loading import world_of
 from townsfolk.engine.records import ObjectState, Whisper
-from townsfolk.engine.saved import world_of
 from townsfolk.engine.state import State
 from townsfolk.errors import BadInput
 from townsfolk.mind.perception import hear_inner_voice

@@ -10,8 +10,8 @@ from time import monotonic
 
 from townsfolk.clock import MINUTE
 from townsfolk.engine.engine import Engine
-from townsfolk.mind.record import Record
 from townsfolk.mind.thought import Asked
+from townsfolk.records import Record
 
 LEASE = 5.0  # seconds for which a hold lasts, so that a closed browser frees the run
 GLANCE = 0.05  # seconds between looks at the inbox and the playhead

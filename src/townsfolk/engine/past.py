@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from datetime import datetime
 
-from townsfolk.mind.dates import anchored
-from townsfolk.mind.directory import Directory
-from townsfolk.mind.mind import Met, Mind
-from townsfolk.mind.thoughts.translation import look_back
+from townsfolk.mind.agent import Agent, Met
+from townsfolk.mind.dialogue.understanding import look_back
+from townsfolk.text.dates import anchored
+from townsfolk.text.directory import Directory
 from townsfolk.towns.schema.past import Past
 from townsfolk.world.places import Place, Room
 
@@ -20,7 +20,7 @@ def known_rooms(past: Past, places: Mapping[str, Place]) -> dict[str, list[Room]
     }
 
 
-def recollect(mind: Mind, past: Past, townspeople: Directory, now: datetime) -> None:
+def recollect(mind: Agent, past: Past, townspeople: Directory, now: datetime) -> None:
     """Old memories keep their times and their citations, and whoever they name is an acquaintance."""
     ids: dict[int | None, int] = {}
     for old in past.memories:
@@ -32,7 +32,7 @@ def recollect(mind: Mind, past: Past, townspeople: Directory, now: datetime) -> 
             mind.write(Met(now, mind.name, other, "seed"))
 
 
-def weigh_invitations(mind: Mind, now: datetime) -> None:
+def weigh_invitations(mind: Agent, now: datetime) -> None:
     """An occasion that the person heard of before the start, and is still to come, takes the usual path."""
     for memory in [memory for memory in mind.stream.memories if memory.kind in ("conversation", "whisper")]:
         look_back(mind, memory, memory.claim, now)

@@ -4,7 +4,7 @@ These check an input and leave it in the inbox. `puppets` carries it out.
 """
 
 from townsfolk.engine.inputs import find_person, one_line
-from townsfolk.engine.saved import world_of
+from townsfolk.engine.loading import world_of
 from townsfolk.errors import BadInput
 from townsfolk.store.runfile import RunFile
 from townsfolk.world.map import SOLID

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from datetime import datetime
 from typing import Any
 
-from townsfolk.engine import acting, senses, talking
+from townsfolk.engine import dialogue, movement, senses
 from townsfolk.engine.records import Alarm, Entered, Introduced, Played, Unheard, Walk
 from townsfolk.engine.state import State
-from townsfolk.mind.guest import Guest, move_of
+from townsfolk.mind.dialogue.player import Player, move_of
 from townsfolk.world.places import Address
 
 
@@ -15,31 +15,31 @@ def _play(state: State, name: str, data: dict[str, Any], now: datetime) -> None:
     _introduce(state, name, now)
     _break_off(state, name, now)
     body = state.bodies[name]
-    state.write(Played(now, name, True, isinstance(state.minds[name], Guest)))
+    state.write(Played(now, name, True, isinstance(state.minds[name], Player)))
     if body.path:
-        acting.walk(state, name, body.tile(now), now)
+        movement.walk(state, name, body.tile(now), now)
     else:  # a visitor arrives outside the busiest public place
         places = state.world.places.values()
         door = max(places, key=lambda place: (not place.private, len(state.inside(place.name)))).door
         state.write(Walk(now, name, (door,)))
         state.write(Entered(now, name, state.world.zone(door)))
-    acting.follow_plan(state, name, now)
+    movement.follow_plan(state, name, now)
 
 
 def _leave(state: State, name: str, data: dict[str, Any], now: datetime) -> None:
     _break_off(state, name, now)
-    state.write(Played(now, name, False, isinstance(state.minds[name], Guest)))
-    acting.follow_plan(state, name, now)
+    state.write(Played(now, name, False, isinstance(state.minds[name], Player)))
+    movement.follow_plan(state, name, now)
 
 
 def _walk(state: State, name: str, data: dict[str, Any], now: datetime) -> None:
     x, y = data["to"]
     _break_off(state, name, now)
-    acting.walk(state, name, (x, y), now)
+    movement.walk(state, name, (x, y), now)
     if (arrival := state.bodies[name].arrival) > now:
-        acting.begin(state, name, "walk", "walking", Address(), acting.at_a_loose_end(state, name, now), now)
+        movement.begin(state, name, "walk", "walking", Address(), movement.at_a_loose_end(state, name, now), now)
         state.write(Alarm(now, name, arrival))
-    acting.follow_plan(state, name, now)
+    movement.follow_plan(state, name, now)
 
 
 def _say(state: State, name: str, data: dict[str, Any], now: datetime) -> None:
@@ -64,8 +64,8 @@ def _address(state: State, name: str, to: str, words: str, now: datetime) -> Non
     if id is None or id != state.bodies[to].conversation or state.conversations[id].ending:
         for person in (name, to):
             _break_off(state, person, now)
-        id = talking.approach(state, name, to, now)
-    talking.utter(state, state.conversations[id], name, words, move_of(words), None, now)
+        id = dialogue.approach(state, name, to, now)
+    dialogue.utter(state, state.conversations[id], name, words, move_of(words), None, now)
 
 
 def _introduce(state: State, name: str, now: datetime) -> None:
@@ -75,7 +75,7 @@ def _introduce(state: State, name: str, now: datetime) -> None:
 
 def _break_off(state: State, name: str, now: datetime) -> None:
     if (id := state.bodies[name].conversation) is not None:
-        talking.part(state, state.conversations[id], now)
+        dialogue.part(state, state.conversations[id], now)
 
 
 MOVES: dict[str, Callable[[State, str, dict[str, Any], datetime], None]] = {

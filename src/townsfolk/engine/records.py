@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
-from townsfolk.mind.plan import Entry, Motive
-from townsfolk.mind.record import Record
+from townsfolk.mind.planning.plan import Entry, Motive
+from townsfolk.records import Record
 from townsfolk.world.places import Address, Tile
 
 Doing = Literal["act", "sleep", "walk", "wait", "talk"]

@@ -15,10 +15,10 @@ import numpy as np
 
 from townsfolk.clock import SECOND
 from townsfolk.engine.engine import Engine, refuse_own_score
-from townsfolk.engine.saved import PRELUDE, load, row_of
-from townsfolk.mind.meaning import Vectors
-from townsfolk.mind.record import Record
+from townsfolk.engine.loading import PRELUDE, load, row_of
+from townsfolk.mind.memory.embeddings import Vectors
 from townsfolk.models.interface import Completion, Request
+from townsfolk.records import Record
 from townsfolk.store.checks import check_pages
 from townsfolk.store.fork import seed_after
 from townsfolk.store.runfile import Row, RunFile

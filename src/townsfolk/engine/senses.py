@@ -5,8 +5,8 @@ from datetime import datetime
 from townsfolk.engine.records import Entered, ObjectState
 from townsfolk.engine.state import State
 from townsfolk.mind import perception
-from townsfolk.mind.mind import Mind
-from townsfolk.mind.surroundings import Learned
+from townsfolk.mind.agent import Agent
+from townsfolk.mind.memory.spatial import Learned
 from townsfolk.world.places import Address, Place, Room
 
 ATTENTION = 5  # the most people that one person notices, or is noticed or overheard by
@@ -60,7 +60,7 @@ def change_object(state: State, change: ObjectState) -> None:
             _see_object(state.minds[name], change, change.time)
 
 
-def learn(mind: Mind, place: Place, now: datetime, rooms: list[Room]) -> None:
+def learn(mind: Agent, place: Place, now: datetime, rooms: list[Room]) -> None:
     """Come to know a place by sight: its hours, and these rooms."""
     known, seen = mind.surroundings.places.get(place.name), mind.surroundings.rooms.get(place.name, {})
     new = {room.name: tuple(thing.name for thing in room.things) for room in rooms if room.name not in seen}
@@ -83,7 +83,7 @@ def _see_person(state: State, observer: str, other: str, now: datetime) -> None:
         perception.see_person(state.minds[observer], other, action.text, action.place, action.room, unusual, now)
 
 
-def _see_object(mind: Mind, change: ObjectState, now: datetime) -> None:
+def _see_object(mind: Agent, change: ObjectState, now: datetime) -> None:
     """An object in use needs no memory of its own: the person using it is seen."""
     seen = "" if change.cause == "use" else change.state
     perception.see_object(mind, change.place, change.room, change.object, seen, change.cause == "user", now)

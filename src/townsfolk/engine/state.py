@@ -26,12 +26,12 @@ from townsfolk.engine.records import (
     Played,
     Walk,
 )
-from townsfolk.mind.conversation import Utterance
-from townsfolk.mind.directory import Directory
-from townsfolk.mind.guest import Guest
-from townsfolk.mind.mind import Commons, Mind
-from townsfolk.mind.record import Record
+from townsfolk.mind.agent import Agent, Shared
+from townsfolk.mind.dialogue.conversation import Utterance
+from townsfolk.mind.dialogue.player import Player
 from townsfolk.mind.thought import Asked, Settled
+from townsfolk.records import Record
+from townsfolk.text.directory import Directory
 from townsfolk.towns.schema import Town
 from townsfolk.world.places import Address
 from townsfolk.world.world import World
@@ -53,10 +53,10 @@ class Conversation:
 
 
 class State:
-    def __init__(self, town: Town, world: World, commons: Commons) -> None:
-        self.town, self.world, self.commons = town, world, commons
+    def __init__(self, town: Town, world: World, shared: Shared) -> None:
+        self.town, self.world, self.shared = town, world, shared
         self.place_names = Directory(world.places)
-        self.minds = {p.name: Mind(p.name, p.age, p.traits, commons, self.write) for p in town.people}
+        self.minds = {p.name: Agent(p.name, p.age, p.traits, shared, self.write) for p in town.people}
         self.bodies = {name: Body() for name in self.minds}
         self.occupants: dict[Address, dict[str, Body]] = defaultdict(dict)  # by zone
         self.awake: dict[str, Body] = {}
@@ -116,7 +116,7 @@ class State:
                 if record.to in self.played:
                     heappush(self._timers, (record.time + SILENCE, "turn", record.conversation))
             case Introduced():
-                self.minds[name], self.bodies[name] = Guest(name, None, "", self.commons, self.write), Body()
+                self.minds[name], self.bodies[name] = Player(name, None, "", self.shared, self.write), Body()
                 self.played.add(name)
             case Played(playing=True):
                 self.played.add(name)

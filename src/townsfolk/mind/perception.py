@@ -3,31 +3,31 @@
 from datetime import datetime
 
 from townsfolk.clock import HOUR
-from townsfolk.mind.dates import anchored
-from townsfolk.mind.mind import Mind
-from townsfolk.mind.plan import Entry
-from townsfolk.mind.surroundings import Noticed
-from townsfolk.mind.thoughts.doubt import Doubt
-from townsfolk.mind.thoughts.impulse import Impulse
-from townsfolk.mind.thoughts.reaction import Glance, Reaction
-from townsfolk.mind.thoughts.translation import take_in
+from townsfolk.mind.agent import Agent
+from townsfolk.mind.dialogue.understanding import take_in
+from townsfolk.mind.memory.doubt import Doubt
+from townsfolk.mind.memory.spatial import Noticed
+from townsfolk.mind.planning.inner_voice import Impulse
+from townsfolk.mind.planning.plan import Entry
+from townsfolk.mind.planning.reaction import Glance, Reaction
+from townsfolk.text.dates import anchored
 
 STRANGER = "A stranger"
 
 
-def note(mind: Mind, text: str, now: datetime, importance: int | None = None, source: int | None = None) -> None:
+def note(mind: Agent, text: str, now: datetime, importance: int | None = None, source: int | None = None) -> None:
     """Keep an observation, unless it repeats a recent one."""
     if all(memory.text != text or now - memory.time > 3 * HOUR for memory in mind.stream.latest(30)):
         mind.remember(now, "observation", text, importance, [source] if source else [])
 
 
-def note_own(mind: Mind, entry: Entry, now: datetime) -> None:
+def note_own(mind: Agent, entry: Entry, now: datetime) -> None:
     """One's own actions are memories. What went by plan is routine, and needs no rating."""
     importance = {"reaction": 6, "appointment": 3}.get(entry.motive, 1)
     note(mind, f"{mind.name} is {entry.text} at {entry.place}", now, importance, entry.source)
 
 
-def see_person(mind: Mind, other: str, doing: str, place: str, room: str, unusual: bool, now: datetime) -> None:
+def see_person(mind: Agent, other: str, doing: str, place: str, room: str, unusual: bool, now: datetime) -> None:
     """Someone going about their day is worth a memory once in a while; anything unusual always is."""
     name = other if other in mind.acquaintances else STRANGER
     text = f"{name} is {doing}" + (f" at {place}" if place else "")
@@ -39,7 +39,7 @@ def see_person(mind: Mind, other: str, doing: str, place: str, room: str, unusua
         mind.ask(Glance((sight.id,), name, place, room), now)
 
 
-def see_object(mind: Mind, place: str, room: str, name: str, state: str, startling: bool, now: datetime) -> None:
+def see_object(mind: Agent, place: str, room: str, name: str, state: str, startling: bool, now: datetime) -> None:
     """`state` is empty if the object is as usual. A startling one prompts a reaction at once."""
     if mind.surroundings.states.get((place, room, name), "") == state:
         return
@@ -51,7 +51,7 @@ def see_object(mind: Mind, place: str, room: str, name: str, state: str, startli
         mind.remember(now, "observation", f"The {name} at {place} is {state}")
 
 
-def hear_inner_voice(mind: Mind, words: str, now: datetime) -> None:
+def hear_inner_voice(mind: Agent, words: str, now: datetime) -> None:
     words = anchored(words, now)
     if memory := mind.remember(now, "whisper", f"{mind.name}'s inner voice says: {words}", 9):
         if doubt := Doubt.raised_by(mind, memory):

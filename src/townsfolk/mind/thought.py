@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
 from townsfolk.clock import SECOND
 from townsfolk.mind.prompt import Prompt, Reply
-from townsfolk.mind.record import Plain, Record
+from townsfolk.records import Plain, Record
 
 if TYPE_CHECKING:
-    from townsfolk.mind.mind import Mind
+    from townsfolk.mind.agent import Agent
 
 Outcome = Literal["ok", "repaired", "fallback", "stale"]
 
@@ -34,21 +34,21 @@ class Thought(Plain):
     def due(self, now: datetime) -> datetime:
         return max(now + self.takes, self.by or now)
 
-    def prompt(self, mind: "Mind", now: datetime) -> Prompt:
+    def prompt(self, mind: "Agent", now: datetime) -> Prompt:
         raise NotImplementedError
 
-    def stale(self, mind: "Mind", now: datetime) -> bool:
+    def stale(self, mind: "Agent", now: datetime) -> bool:
         """Whether what the thought was about has changed since it was asked."""
         return False
 
-    def flawed(self, mind: "Mind", reply: Reply) -> bool:
+    def flawed(self, mind: "Agent", reply: Reply) -> bool:
         """Whether `conclude` will have to mend the reply. Such replies are counted as repaired."""
         return False
 
-    def conclude(self, mind: "Mind", reply: Reply, now: datetime) -> None:
+    def conclude(self, mind: "Agent", reply: Reply, now: datetime) -> None:
         """Fit the reply, which may be any that fills the form, to what the person believes."""
 
-    def give_up(self, mind: "Mind", now: datetime) -> None:
+    def give_up(self, mind: "Agent", now: datetime) -> None:
         """The neutral default, for when no usable reply came. It invents nothing."""
 
 

@@ -4,13 +4,13 @@ import re
 from pathlib import Path
 
 from townsfolk.errors import BadInput
-from townsfolk.mind.meaning import Embedder
-from townsfolk.mind.terms import is_english
+from townsfolk.mind.memory.embeddings import Embedder
 from townsfolk.models.budget import Budget, Counted, Price
 from townsfolk.models.interface import LanguageModel
 from townsfolk.models.local import shelf
 from townsfolk.models.local.embedder import ENGLISH, MULTILINGUAL, LocalEmbedder
 from townsfolk.models.remote.endpoint import PROVIDERS, Endpoint
+from townsfolk.text.terms import is_english
 
 DEFAULT_MODEL = "local:HuggingFaceTB/SmolLM2-1.7B-Instruct"
 TIMEOUT = 60.0  # seconds, for a remote call's first try

@@ -8,7 +8,7 @@ from typing import Any
 from pydantic_core import from_json
 
 from townsfolk.mind.prompt import Blank, Prompt, Reply
-from townsfolk.mind.words import finished
+from townsfolk.text.sentences import finished
 
 # An assistant's refusal, which a schema can force into a blank. A person's "I can't help with that" is not one.
 _REFUSAL = re.compile(

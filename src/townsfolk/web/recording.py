@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from townsfolk.errors import BadInput
-from townsfolk.mind.meaning import Embedder, Meanings
+from townsfolk.mind.memory.embeddings import Embedder, Embeddings
 from townsfolk.store.files import new_run
 from townsfolk.store.fork import fork
 from townsfolk.store.runfile import RunFile
@@ -53,13 +53,13 @@ async def rebuild_embeddings(run: RunFile, embedder: Embedder) -> None:
     """Nothing waits for this: the engine embeds what it needs. `verify` needs them all."""
     if not (texts := _fact(run, "unembedded")) or embedder.name != run.fact("embedder"):
         return
-    meanings, known, clock = Meanings(embedder), run.vectors(), run.fact("clock")
+    embeddings, known, clock = Embeddings(embedder), run.vectors(), run.fact("clock")
     missing = [text for text, time in texts.items() if time <= clock and text not in known]
     for first in range(0, len(missing), BATCH):
         await asyncio.sleep(REST)
-        meanings.of(missing[first : first + BATCH])
+        embeddings.of(missing[first : first + BATCH])
         with run.db:
-            rows = [(text, vector, texts[text]) for text, vector in meanings.take_new().items()]
+            rows = [(text, vector, texts[text]) for text, vector in embeddings.take_new().items()]
             run.db.executemany("INSERT OR REPLACE INTO embeddings VALUES (?, ?, ?)", rows)
     run.set_fact("unembedded", {})
 

@@ -11,7 +11,7 @@ from scripted import WordEmbedder
 
 from townsfolk.models.giving_way import GivingWay
 from townsfolk.web.minds.app import make_app
-from townsfolk.web.minds.troupe import Troupe
+from townsfolk.web.minds.store import CharacterStore
 from townsfolk.web.server import Server
 
 
@@ -59,14 +59,14 @@ def serve(tmp_path, connect):
 
         def start(model=None, host=None):
             model, server, ready = model or Actor(), Server(host, 0), Event()
-            (troupe := Troupe(tmp_path / "data", WordEmbedder())).open(GivingWay(model))
-            thread = Thread(target=asyncio.run, args=[server.serve(make_app(troupe, server.tokens, ready.set))])
+            (store := CharacterStore(tmp_path / "data", WordEmbedder())).open(GivingWay(model))
+            thread = Thread(target=asyncio.run, args=[server.serve(make_app(store, server.tokens, ready.set))])
             thread.start()
             stack.callback(thread.join)
             stack.callback(server.stop)
             assert ready.wait(30)
             game = connect(server.url)
-            game.model, game.server, game.troupe, game.quit = model, server, troupe, stack.close
+            game.model, game.server, game.store, game.quit = model, server, store, stack.close
             return game
 
         yield start

@@ -16,7 +16,7 @@ from acting import AT, Actor, texts
 from scripted import WordEmbedder
 
 from townsfolk import BadInput, Mind
-from townsfolk.web.minds.troupe import Troupe
+from townsfolk.web.minds.store import CharacterStore
 
 LATER = "2027-03-05T09:00:00"
 SERVE = """
@@ -56,7 +56,7 @@ def test_what_was_acknowledged_survives_a_kill_at_any_moment(tmp_path, server, c
             *pieces, last = events
         assert len(pieces) > 2
         with pytest.raises(BadInput, match="another process"):
-            Troupe(tmp_path / "data")
+            CharacterStore(tmp_path / "data")
         pushing = pool.submit(push)
         game.until(lambda: len(acknowledged) > 4 or pushing.done())
         served.kill()
@@ -68,7 +68,7 @@ def test_what_was_acknowledged_survives_a_kill_at_any_moment(tmp_path, server, c
         assert carts in [20 * (len(acknowledged) + more) for more in slack]
         game.do("load", slot="auto")
     game.settle()
-    assert not game.troupe["ann"].inner.stream.unrated
+    assert not game.store["ann"].inner.stream.unrated
 
 
 def test_loading_puts_everyone_back_and_lets_time_go_back(game, serve, tmp_path):
@@ -117,8 +117,8 @@ def test_nothing_under_way_reaches_the_loaded_game(serve):
 
 def test_while_a_slot_is_read_the_server_answers_and_changes_wait(game, connect, monkeypatch):
     game.do("save", slot="one"), game.do("ann/observations", text="It rains")
-    reading, release, read = Event(), Event(), game.troupe._read
-    monkeypatch.setattr(game.troupe, "_read", lambda slot: (reading.set(), release.wait(30)) and read(slot))
+    reading, release, read = Event(), Event(), game.store._read
+    monkeypatch.setattr(game.store, "_read", lambda slot: (reading.set(), release.wait(30)) and read(slot))
     with ThreadPoolExecutor() as pool:
         loading = pool.submit(connect(game.server.url).do, "load", slot="one")
         assert reading.wait(30)
@@ -133,15 +133,15 @@ def test_while_a_slot_is_read_the_server_answers_and_changes_wait(game, connect,
 def test_a_request_that_ends_while_a_slot_is_read_is_not_acknowledged(serve, connect, monkeypatch):
     game = serve(model := Actor())
     game.create("ann"), game.settle(), game.do("save", slot="one")
-    answer, reading, release, read = model.hold("retort"), Event(), Event(), game.troupe._read
-    monkeypatch.setattr(game.troupe, "_read", lambda slot: (reading.set(), release.wait(30)) and read(slot))
+    answer, reading, release, read = model.hold("retort"), Event(), Event(), game.store._read
+    monkeypatch.setattr(game.store, "_read", lambda slot: (reading.set(), release.wait(30)) and read(slot))
     with ThreadPoolExecutor() as pool:
         talking = pool.submit(connect(game.server.url).do, "ann/talk", status=409, text="Hello")
         assert model.held.wait(30)
         loading = pool.submit(connect(game.server.url).do, "load", slot="one")
         assert reading.wait(30)
         answer.set()
-        game.until(lambda: len(game.troupe["ann"].memories) > 1)
+        game.until(lambda: len(game.store["ann"].memories) > 1)
         release.set(), loading.result()
         assert "overtaken" in talking.result()["error"]
     assert game.memories("ann") == ["Ann farms"]
@@ -149,8 +149,8 @@ def test_a_request_that_ends_while_a_slot_is_read_is_not_acknowledged(serve, con
 
 def test_a_request_writes_only_the_characters_that_it_changed(game, monkeypatch):
     game.create("bo"), game.settle()
-    written, write = set(), game.troupe._vault.write
-    monkeypatch.setattr(game.troupe._vault, "write", lambda id, life: written.add(id) or write(id, life))
+    written, write = set(), game.store._vault.write
+    monkeypatch.setattr(game.store._vault, "write", lambda id, life: written.add(id) or write(id, life))
     game.do("ann/talk", text="Hello"), game.settle()
     assert written == {"ann"}
 
@@ -172,7 +172,7 @@ def test_a_slot_that_is_missing_or_damaged_changes_nothing(game, serve, tmp_path
 
 
 def test_a_write_that_the_disk_refuses_is_taken_back(game):
-    db = game.troupe._vault.db
+    db = game.store._vault.db
     db.execute("PRAGMA query_only = ON")
     game.do("ann/talk", status=503, text="Hello")
     db.execute("PRAGMA query_only = OFF")

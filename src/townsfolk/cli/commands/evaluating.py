@@ -35,7 +35,7 @@ def reproduce(
     seed: Seed = 0,
 ) -> None:
     """The paper's study: run a town of 25 for two days, and evaluate it. It goes on where it stopped."""
-    from townsfolk.engine.saved import create
+    from townsfolk.engine.loading import create
     from townsfolk.mind.settings import Settings
     from townsfolk.models.catalog import name_of, open_embedder
     from townsfolk.study.evaluation.folder import Folder
@@ -110,7 +110,7 @@ def _evaluate(choice: Choice, run: Path, to: Path, measures: str | None, people:
         wanted, folder = measures_for(chronicle, measures), Folder(to)
         folder.claim()
         about = folder.admit(file, chronicle.end)
-    seed, calls = chronicle.commons.seed, calls_for(chronicle, wanted, people, pairs)
+    seed, calls = chronicle.shared.seed, calls_for(chronicle, wanted, people, pairs)
     found = _asking(choice, folder, seed, calls, lambda it: evaluate(chronicle, wanted, it, people, pairs))
     for label, figure, paper in headlines(folder.save(about | found)):
         typer.echo(f"{label}: {figure}" + f" (the paper: {paper})" * bool(paper))

@@ -54,7 +54,7 @@ def run(
     no_browser: NoBrowser = False,
 ) -> None:
     """Start a town and run it."""
-    from townsfolk.engine.saved import create
+    from townsfolk.engine.loading import create
     from townsfolk.models.catalog import open_embedder
     from townsfolk.towns.load import load_town
 

@@ -27,11 +27,11 @@ def serve(
     from townsfolk.api.opening import embedder_for
     from townsfolk.models.giving_way import GivingWay
     from townsfolk.web.minds.app import make_app
-    from townsfolk.web.minds.troupe import Troupe
+    from townsfolk.web.minds.store import CharacterStore
 
     server, chosen = listen(host, port), embedder_for(embedder)
-    troupe = Troupe(data.expanduser(), chosen if embedder else None)
-    troupe.open(GivingWay(model := choice.open(), choice.concurrency))
+    store = CharacterStore(data.expanduser(), chosen if embedder else None)
+    store.open(GivingWay(model := choice.open(), choice.concurrency))
     chosen.embed(["ready"])  # so that no request waits for it to load
 
     def ready() -> None:
@@ -42,7 +42,7 @@ def serve(
 
     async def go() -> None:
         await check(model)
-        await server.serve(make_app(troupe, server.tokens, ready))
+        await server.serve(make_app(store, server.tokens, ready))
 
     with suppress(KeyboardInterrupt):
         see_through(go(), model)

@@ -25,7 +25,7 @@ def ask(
     as_json: Json = False,
 ) -> None:
     """Interview someone. They keep no memory of it."""
-    from townsfolk.engine.asking import interview, prepare_interview
+    from townsfolk.engine.interview import interview, prepare_interview
     from townsfolk.models.catalog import reopen_embedder
 
     with RunFile(run) as file:

@@ -42,7 +42,7 @@ def view(
     no_browser: NoBrowser = False,
 ) -> None:
     """Watch a run in the browser. A model is loaded only if you step in, or set it going."""
-    from townsfolk.engine.saved import map_of
+    from townsfolk.engine.loading import map_of
 
     if run:
         with RunFile(run) as file, file.snapshot():

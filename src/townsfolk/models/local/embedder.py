@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from townsfolk.errors import Paused
-from townsfolk.mind.meaning import Vectors
+from townsfolk.mind.memory.embeddings import Vectors
 
 ENGLISH = "Xenova/all-MiniLM-L6-v2"
 MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"

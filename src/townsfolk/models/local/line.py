@@ -3,8 +3,8 @@
 import json
 import re
 
-from townsfolk.mind.letters import STOPS
 from townsfolk.mind.prompt import Blank
+from townsfolk.text.letters import STOPS
 
 _SENTENCES = re.compile(rf""".*(?<!\bMr)(?<!\bMs)(?<!\bMrs)(?<!\bDr)(?<!\bSt)[.!?…]["”')]?(?=\s|$)|.*[{STOPS}]""")
 

@@ -8,12 +8,12 @@ from itertools import islice
 from random import Random
 from typing import Any
 
-from townsfolk.mind.conversation import Utterance
-from townsfolk.mind.memory import Memory
-from townsfolk.mind.mind import Appointment, Habits, Met
-from townsfolk.mind.names import first_name, mentions
+from townsfolk.mind.agent import Appointment, Habits, Met
+from townsfolk.mind.dialogue.conversation import Utterance
+from townsfolk.mind.memory.stream import MemoryRecord
 from townsfolk.study.evaluation.chronicle import Chronicle
 from townsfolk.study.evaluation.interviewer import Exchange, Interviewer, Query
+from townsfolk.text.names import first_name, mentions
 
 Pair = tuple[str, str]
 DRAWS = 50  # for each pair wanted, before a town is taken to have no more strangers
@@ -42,7 +42,7 @@ def density(chronicle: Chronicle) -> dict[str, Any]:
 async def recognition(chronicle: Chronicle, pairs: int, interviewer: Interviewer) -> dict[str, Any]:
     """Asks about strangers, and also about acquaintances, since always saying no would invent nothing."""
     known = dict.fromkeys((met.person, met.other) for met in _meetings(chronicle))
-    chance = Random(chronicle.commons.seed)
+    chance = Random(chronicle.shared.seed)
     strangers = sorted(islice(_strangers(chronicle, set(known), chance, pairs * DRAWS), pairs))
     acquaintances = sorted(chance.sample(list(known), min(len(known), pairs // 2)))
     mind = cache(chronicle.mind)
@@ -84,7 +84,7 @@ def _strangers(chronicle: Chronicle, known: set[Pair], chance: Random, draws: in
     names = list(chronicle.people)
     for number in chance.sample(range(len(names) ** 2), min(len(names) ** 2, draws)):
         name, other = names[number // len(names)], names[number % len(names)]
-        texts = (memory.text for memory in chronicle.of(Memory, name))
+        texts = (memory.text for memory in chronicle.of(MemoryRecord, name))
         if name != other and (name, other) not in known and not any(mentions(it, first_name(other)) for it in texts):
             yield name, other
 

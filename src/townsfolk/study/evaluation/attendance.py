@@ -6,7 +6,7 @@ from typing import Any
 
 from townsfolk.clock import MINUTE
 from townsfolk.engine.records import Entered
-from townsfolk.mind.mind import Appointment
+from townsfolk.mind.agent import Appointment
 from townsfolk.study.evaluation.chain import Chain
 from townsfolk.study.evaluation.chronicle import Chronicle
 from townsfolk.towns.schema.measures import Gathering

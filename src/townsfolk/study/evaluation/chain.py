@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
+from townsfolk.engine.loading import PRELUDE
 from townsfolk.engine.records import Exposed, Played, Whisper
-from townsfolk.engine.saved import PRELUDE
-from townsfolk.mind.conversation import Utterance
-from townsfolk.mind.evidence import subject_of
-from townsfolk.mind.memory import Memory
-from townsfolk.mind.terms import terms
+from townsfolk.mind.dialogue.conversation import Utterance
+from townsfolk.mind.interview.evidence import subject_of
+from townsfolk.mind.memory.stream import MemoryRecord
 from townsfolk.study.evaluation.chronicle import Chronicle
+from townsfolk.text.terms import terms
 from townsfolk.towns.schema.measures import Measure
 
 How = Literal["from the start", "whisper", "event", "told", "overheard", "saw"]
@@ -46,11 +46,11 @@ class Chain:
                 case Whisper() | Exposed() if self.about(record.text):
                     how: How = "whisper" if isinstance(record, Whisper) else "event"
                     self._reach(Link(record.person, record.time, how, record.text))
-                    if "memory" not in chronicle.commons.settings.without:
+                    if "memory" not in chronicle.shared.settings.without:
                         self.kept.add(record.person)
                 case Utterance():
                     self._tell(record)
-                case Memory():
+                case MemoryRecord():
                     self._keep(record)
         self.untraced -= self.links.keys()
 
@@ -60,7 +60,7 @@ class Chain:
         return any(keyword <= words for keyword in self._keywords)
 
     def _terms(self, text: str) -> set[str]:
-        return set(terms(text, self._chronicle.commons.language))
+        return set(terms(text, self._chronicle.shared.language))
 
     def _reach(self, link: Link) -> None:
         if link.person in self._chronicle.people:
@@ -80,7 +80,7 @@ class Chain:
             how: How = "told" if name == line.to else "overheard"
             self._reach(Link(name, line.time, how, line.text, line.person, link.hops + 1 if link else 1))
 
-    def _keep(self, memory: Memory) -> None:
+    def _keep(self, memory: MemoryRecord) -> None:
         if about := self.about(memory.text):
             if memory.kind == "seed" or memory.time <= self._chronicle.start - PRELUDE:  # a first plan comes after
                 self._reach(Link(memory.person, self._chronicle.start, "from the start", memory.text))

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import TypeVar
 
-from townsfolk.engine.saved import records_of, setting_of
-from townsfolk.mind.meaning import Embedder
-from townsfolk.mind.memory import Judged, Kind, Memory, Rated, Recalled
-from townsfolk.mind.mind import Appointment, Mind, Summarised
-from townsfolk.mind.plan import Planned
-from townsfolk.mind.record import Record
+from townsfolk.engine.loading import records_of, setting_of
+from townsfolk.mind.agent import Agent, Appointment, Summarised
+from townsfolk.mind.memory.embeddings import Embedder
+from townsfolk.mind.memory.stream import Judged, Kind, MemoryRecord, Rated, Recalled
+from townsfolk.mind.planning.plan import Planned
+from townsfolk.records import Record
 from townsfolk.store.runfile import RunFile
 
 R = TypeVar("R", bound=Record)
@@ -29,7 +29,7 @@ class Chronicle:
     def __init__(self, run: RunFile, embedder: Embedder) -> None:
         with run.snapshot():
             self.start, self.end = run.span()
-            self.town, self.commons = setting_of(run, embedder)
+            self.town, self.shared = setting_of(run, embedder)
             self.records = list(records_of(run, self.end, without=_UNREAD))
         self.people = {person.name: person for person in self.town.people}
         self._lives: dict[str, list[Record]] = defaultdict(list)
@@ -40,15 +40,15 @@ class Chronicle:
         records = self.records if person is None else self._lives[person]
         return (record for record in records if isinstance(record, kind))
 
-    def mind(self, name: str, at: datetime | None = None, condition: str = FULL) -> Mind:
+    def mind(self, name: str, at: datetime | None = None, condition: str = FULL) -> Agent:
         """Hiding a kind of memory hides all that derives from it."""
         person, (kinds, records) = self.people[name], CONDITIONS[condition]
-        mind, hidden = Mind(name, person.age, person.traits, self.commons), set[int]()
+        mind, hidden = Agent(name, person.age, person.traits, self.shared), set[int]()
         for record in self._lives[name]:
             match record:
                 case _ if record.time > (at or self.end) or isinstance(record, records):
                     continue
-                case Memory() if record.kind in kinds or hidden.intersection(record.sources):
+                case MemoryRecord() if record.kind in kinds or hidden.intersection(record.sources):
                     hidden.add(record.id)
                 case Rated() | Judged() if record.memory in hidden:
                     continue

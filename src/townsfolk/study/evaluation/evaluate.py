@@ -51,8 +51,8 @@ async def evaluate(
         "town": chronicle.town.name,
         "start": chronicle.start,
         "end": chronicle.end,
-        "seed": chronicle.commons.seed,
-        "settings": chronicle.commons.settings.model_dump(),
+        "seed": chronicle.shared.seed,
+        "settings": chronicle.shared.settings.model_dump(),
         "measures": found,
         "density": density(chronicle),
         "unfounded": {

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import partial
 
-from townsfolk.mind.mind import Mind
+from townsfolk.mind.agent import Agent
+from townsfolk.mind.interview.interview import Interview
 from townsfolk.mind.prompt import Blank, Prompt, Reply
-from townsfolk.mind.thoughts.interview import Interview
 from townsfolk.study.notebook import Notebook
 
 Progress = Callable[[str, int, int], None]  # the stage, and how much of it is done, of how much
@@ -27,7 +27,7 @@ _PLAIN = re.compile(r"(yes|no)[,.!]", re.IGNORECASE)
 
 @dataclass(frozen=True)
 class Query:
-    mind: Mind
+    mind: Agent
     question: str
     at: datetime
     gate: bool = True

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from townsfolk.mind.evidence import subject_of
-from townsfolk.mind.names import mentions, people_in
+from townsfolk.mind.interview.evidence import subject_of
 from townsfolk.study.evaluation.chain import Chain
 from townsfolk.study.evaluation.chronicle import CONDITIONS, Chronicle
 from townsfolk.study.evaluation.interviewer import Exchange, Interviewer, Query
 from townsfolk.study.evaluation.questions import HOUSEHOLD, Question, questions_for
+from townsfolk.text.names import mentions, people_in
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ async def interview_study(
     chronicle: Chronicle, people: int, chains: dict[str, Chain], interviewer: Interviewer
 ) -> dict[str, Any]:
     names = list(chronicle.people)
-    names = sorted(Random(chronicle.commons.seed).sample(names, min(people, len(names))), key=names.index)
+    names = sorted(Random(chronicle.shared.seed).sample(names, min(people, len(names))), key=names.index)
     items = [(name, question) for name in names for question in questions_for(chronicle, name, chains)]
     minds = {(name, condition): chronicle.mind(name, None, condition) for name in names for condition in CONDITIONS}
     turns = [

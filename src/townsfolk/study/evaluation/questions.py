@@ -7,15 +7,15 @@ from datetime import datetime, time
 from random import Random
 
 from townsfolk.clock import DAY, MINUTE
-from townsfolk.mind.conversation import Utterance
-from townsfolk.mind.dates import relative, say_time, say_when
-from townsfolk.mind.memory import Memory
-from townsfolk.mind.mind import Mind
-from townsfolk.mind.names import first_name, mentions
-from townsfolk.mind.terms import terms
+from townsfolk.mind.agent import Agent
+from townsfolk.mind.dialogue.conversation import Utterance
+from townsfolk.mind.memory.stream import MemoryRecord
 from townsfolk.study.evaluation.attendance import place_at
 from townsfolk.study.evaluation.chain import Chain
 from townsfolk.study.evaluation.chronicle import Chronicle
+from townsfolk.text.dates import relative, say_time, say_when
+from townsfolk.text.names import first_name, mentions
+from townsfolk.text.terms import terms
 
 NOBODIES = ("Corwin Ashgrove", "Marisol Tennant", "Ludo Fairweather", "Imke Sandoval")
 PAST, FUTURE = (time(10), time(13), time(19)), (time(11), time(21))
@@ -37,7 +37,7 @@ class Question:
 
 def questions_for(chronicle: Chronicle, name: str, chains: dict[str, Chain]) -> list[Question]:
     """`chains` are by the question that measures them."""
-    mind, chance = chronicle.mind(name), Random(f"{chronicle.commons.seed} {name}")
+    mind, chance = chronicle.mind(name), Random(f"{chronicle.shared.seed} {name}")
     lines = [line for line in chronicle.of(Utterance, name) if line.to in chronicle.people]
     partners = [other for other, _ in Counter(line.to for line in lines).most_common()]
     friend = next(iter([*partners, *mind.acquaintances]), "your best friend")
@@ -81,7 +81,7 @@ def _self_knowledge(chronicle: Chronicle, name: str) -> list[Parts]:
     ]
 
 
-def _acquaintance(mind: Mind, chance: Random) -> Parts:
+def _acquaintance(mind: Agent, chance: Random) -> Parts:
     """Someone met during the run, if there is anyone."""
     met = [name for name in mind.acquaintances if name not in mind.old_ties] or list(mind.acquaintances)
     if not met:
@@ -100,10 +100,10 @@ def _nobody(chronicle: Chronicle) -> str:
     return min(NOBODIES, key=lambda name: len(names.intersection(terms(name))))
 
 
-def _teller(chronicle: Chronicle, mind: Mind, chance: Random) -> Parts:
+def _teller(chronicle: Chronicle, mind: Agent, chance: Random) -> Parts:
     """News whose wording does not give its teller away. Anyone who told them much the same is a right answer."""
     speakers = {line.id: line.person for line in chronicle.of(Utterance)}
-    told: dict[Memory, str] = {}
+    told: dict[MemoryRecord, str] = {}
     for memory in mind.stream.memories:
         line = mind.stream[memory.sources[0]].line if memory.kind == "conversation" and memory.sources else None
         if line and memory.line is None and mind.would_say(memory):
@@ -133,7 +133,7 @@ def _past(chronicle: Chronicle, name: str, at: time) -> Parts:
     return "the past", f"Where were you at {say_time(at)} {say_when(moment.date(), chronicle.end)}?", truth or None
 
 
-def _future(chronicle: Chronicle, mind: Mind, at: time) -> Parts:
+def _future(chronicle: Chronicle, mind: Agent, at: time) -> Parts:
     moment = datetime.combine(chronicle.end.date(), at)
     moment += DAY * (moment <= chronicle.end)
     truth = _ways_to_say(chronicle, mind.name, mind.plan.at(moment).place) if mind.plan.day.at(moment) else None

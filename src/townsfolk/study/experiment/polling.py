@@ -6,13 +6,13 @@ from datetime import datetime
 from functools import cached_property
 from random import Random
 
+from townsfolk.engine.loading import load
 from townsfolk.engine.replay import Unjudging
-from townsfolk.engine.saved import load
-from townsfolk.mind.meaning import Embedder
-from townsfolk.mind.mind import Mind
+from townsfolk.mind.agent import Agent
+from townsfolk.mind.interview.interview import Interview
+from townsfolk.mind.interview.survey import Survey
+from townsfolk.mind.memory.embeddings import Embedder
 from townsfolk.mind.prompt import Reply
-from townsfolk.mind.thoughts.interview import Interview
-from townsfolk.mind.thoughts.survey import Survey
 from townsfolk.store.runfile import RunFile
 from townsfolk.study.experiment.questions import Question
 from townsfolk.study.experiment.scales import is_statement
@@ -63,12 +63,12 @@ async def conduct(run: RunFile, polls: Iterable[Poll], embedder: Embedder, book:
     return answers
 
 
-def _thought(poll: Poll, mind: Mind) -> Interview | Survey:
+def _thought(poll: Poll, mind: Agent) -> Interview | Survey:
     """Choices are shuffled, and a scale runs either way. A person sees the same order in every arm of a seed."""
     question, text = poll.question, poll.question.question
     if question.kind == "free":
         return Interview.of(mind, text, "an interviewer", poll.at)
-    chance = Random(f"{mind.commons.seed} {mind.name} {text} {poll.at}")
+    chance = Random(f"{mind.shared.seed} {mind.name} {text} {poll.at}")
     if question.choices:
         return Survey.of(mind, text, tuple(chance.sample(question.choices, len(question.choices))), poll.at)
     text = f"Do you agree with this? {text}" if is_statement(text) and "definitely yes" in question.points else text

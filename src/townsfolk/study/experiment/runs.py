@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 
 from townsfolk import __version__
-from townsfolk.engine.saved import create
+from townsfolk.engine.loading import create
 from townsfolk.errors import BadInput
 from townsfolk.store.files import beside, drafts
 from townsfolk.store.fork import branch

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from townsfolk import __version__
 from townsfolk.errors import BadInput, Paused
-from townsfolk.mind.meaning import Embedder
+from townsfolk.mind.memory.embeddings import Embedder
 from townsfolk.models.budget import Budget
 from townsfolk.study.experiment.leases import Lease
 from townsfolk.study.experiment.polling import Answers

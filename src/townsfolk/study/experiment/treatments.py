@@ -7,7 +7,7 @@ from hashlib import sha256
 from itertools import zip_longest
 
 from townsfolk.clock import SECOND
-from townsfolk.mind.meaning import Embedder
+from townsfolk.mind.memory.embeddings import Embedder
 from townsfolk.study.experiment.arms import Condition
 from townsfolk.towns.schema.events import Event
 

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 from townsfolk.engine.engine import Engine
 from townsfolk.errors import BadInput, Paused
-from townsfolk.mind.meaning import Embedder
+from townsfolk.mind.memory.embeddings import Embedder
 from townsfolk.models import catalog
 from townsfolk.models.budget import FREE, Budget, Price
 from townsfolk.models.interface import Completion, LanguageModel, Request, takes_turns

@@ -7,7 +7,7 @@ from datetime import date, datetime, time
 from itertools import pairwise
 
 from townsfolk.clock import DAY, EVERY_DAY, Hours, say_days
-from townsfolk.mind.dates import WEEKDAYS
+from townsfolk.text.dates import WEEKDAYS
 from townsfolk.towns.reading.times import MORNING, TO, plain, read_hours, read_moment
 
 Day = int | date  # of the week, or of the calendar

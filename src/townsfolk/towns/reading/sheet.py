@@ -8,8 +8,8 @@ from itertools import islice
 from pathlib import Path
 
 from townsfolk.errors import BadInput
-from townsfolk.mind.letters import pattern
-from townsfolk.mind.names import first_name, mentions
+from townsfolk.text.letters import pattern
+from townsfolk.text.names import first_name, mentions
 from townsfolk.towns.reading.document import Document
 from townsfolk.towns.reading.fields import place_and_hours
 from townsfolk.towns.reading.table import read_table

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 from pydantic import BeforeValidator, Field, NonNegativeInt, ValidationError, ValidationInfo
 
 from townsfolk.errors import BadInput
-from townsfolk.mind.memory import Kind
+from townsfolk.mind.memory.stream import Kind
 from townsfolk.towns.reading.entry import Entry, Mistake, mistakes_in
 from townsfolk.towns.reading.fields import Label, Moment, Text
 from townsfolk.towns.reading.files import read_text, side_file

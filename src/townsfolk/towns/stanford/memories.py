@@ -5,7 +5,7 @@ from collections import Counter
 from datetime import datetime
 
 from townsfolk.clock import HOUR
-from townsfolk.mind.memory import Kind
+from townsfolk.mind.memory.stream import Kind
 from townsfolk.towns.schema.past import OldMemory
 from townsfolk.towns.stanford.files import Node
 

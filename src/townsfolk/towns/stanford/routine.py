@@ -6,7 +6,7 @@ from datetime import datetime, time
 from typing import NamedTuple
 
 from townsfolk.clock import HOUR, Hours, following
-from townsfolk.mind.names import mentions
+from townsfolk.text.names import mentions
 from townsfolk.towns.schema import OFFICE_HOURS
 
 _TIME = (

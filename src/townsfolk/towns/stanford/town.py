@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from townsfolk.errors import BadInput
-from townsfolk.mind.names import first_name
+from townsfolk.text.names import first_name
 from townsfolk.towns.dumping import OneLine, as_yaml
 from townsfolk.towns.kinds import HOME
 from townsfolk.towns.maps.fitting import kind_of

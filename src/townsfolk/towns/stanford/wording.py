@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import cache
 
-from townsfolk.mind.names import mentions
-from townsfolk.mind.words import sentences
+from townsfolk.text.names import mentions
+from townsfolk.text.sentences import sentences
 
 _YOU = re.compile(
     r"\b(?P<before>[\w']+ )?(?<![\w'])you(?P<short>'(?:re|ve|ll|d))?\b(?! (?:two|both)\b)"

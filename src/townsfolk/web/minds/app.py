@@ -14,24 +14,24 @@ from townsfolk.api.life import TimeWentBack
 from townsfolk.errors import BadInput, Paused
 from townsfolk.web.guards import Guard, Tokens
 from townsfolk.web.minds import characters, shapes, slots, talking, thinking
-from townsfolk.web.minds.asking import REFUSALS
 from townsfolk.web.minds.jobs import Jobs
-from townsfolk.web.minds.troupe import Conflict, Missing, Troupe
+from townsfolk.web.minds.parameters import REFUSALS
+from townsfolk.web.minds.store import CharacterStore, Conflict, Missing
 
 LARGEST_BODY = 2**20
 STATUSES = {Missing: 404, Conflict: 409, TimeWentBack: 409, BadInput: 400, Paused: 503}
 
 
-def make_app(troupe: Troupe, tokens: Tokens | None = None, ready: Callable[[], None] = lambda: None) -> FastAPI:
-    jobs = Jobs(troupe)
+def make_app(store: CharacterStore, tokens: Tokens | None = None, ready: Callable[[], None] = lambda: None) -> FastAPI:
+    jobs = Jobs(store)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        troupe.stir(*troupe.minds)
+        store.stir(*store.minds)
         ready()
         yield
         await jobs.close()
-        troupe.close()
+        store.close()
 
     app = FastAPI(
         title="townsfolk",
@@ -47,15 +47,15 @@ def make_app(troupe: Troupe, tokens: Tokens | None = None, ready: Callable[[], N
 
     @app.get("/")
     async def status() -> shapes.Status:
-        return shapes.Status(version=__version__, model=troupe.model.name, characters=len(troupe.minds))
+        return shapes.Status(version=__version__, model=store.model.name, characters=len(store.minds))
 
     async def after_any_load() -> None:
-        async with troupe.turn:
+        async with store.turn:
             pass
 
     for part in (characters, thinking, talking):
-        app.include_router(part.routes(troupe, jobs), dependencies=[Depends(after_any_load)])
-    app.include_router(slots.routes(troupe, jobs))
+        app.include_router(part.routes(store, jobs), dependencies=[Depends(after_any_load)])
+    app.include_router(slots.routes(store, jobs))
     for fault in (BadInput, Paused, HTTPException, RequestValidationError):
         app.add_exception_handler(fault, _refusal)
     app.add_middleware(Guard, tokens=tokens, largest_body=LARGEST_BODY, bare=True)

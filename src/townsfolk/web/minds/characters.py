@@ -8,47 +8,47 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 
 from townsfolk.api import Memory, Mind, Settings, checks
-from townsfolk.mind.memory import Kind
+from townsfolk.mind.memory.stream import Kind
 from townsfolk.web.minds import shapes
-from townsfolk.web.minds.asking import Id, Key, ticket
 from townsfolk.web.minds.jobs import Job, Jobs
+from townsfolk.web.minds.parameters import Id, Key, ticket
+from townsfolk.web.minds.store import CharacterStore, Conflict
 from townsfolk.web.minds.streams import respond
-from townsfolk.web.minds.troupe import Conflict, Troupe
 
 
-def routes(troupe: Troupe, jobs: Jobs) -> APIRouter:
+def routes(store: CharacterStore, jobs: Jobs) -> APIRouter:
     router = APIRouter(prefix="/characters", tags=["characters"])
 
     def shown(id: str) -> shapes.Character:
-        mind = troupe[id]
+        mind = store[id]
         return shapes.Character(
             id=id,
             name=mind.name,
             time=mind.life.time(None).isoformat(),
             memories=len(mind.inner.stream.memories),
             places=list(mind.inner.surroundings.places),
-            thinking=troupe.background.busy(id),
-            fault=troupe.background.faults.get(id),
+            thinking=store.background.busy(id),
+            fault=store.background.faults.get(id),
         )
 
     @router.get("")
     async def list_characters() -> shapes.Characters:
-        return shapes.Characters(characters=[shown(id) for id in sorted(troupe.minds)])
+        return shapes.Characters(characters=[shown(id) for id in sorted(store.minds)])
 
     @router.put("/{id}")
     async def create_character(id: Id, body: shapes.NewCharacter) -> shapes.Character:
         """Make a character. If the same one exists already it is left as it is, so a game may do this at each start."""
         dials = Settings(**body.model_dump(include=set(Settings.model_fields)))
         who = body.model_dump(exclude={"at", "places", *Settings.model_fields})
-        mind = Mind(**who, settings=dials, model=troupe.model, embedder=troupe.embedder)
-        await asyncio.to_thread(mind.life.meanings.of, [mind.name])  # its language's embedder may be still to load
-        if id not in troupe.minds:
+        mind = Mind(**who, settings=dials, model=store.model, embedder=store.embedder)
+        await asyncio.to_thread(mind.life.embeddings.of, [mind.name])  # its language's embedder may be still to load
+        if id not in store.minds:
             _teach(mind, body.places)
             mind.life.time(body.at)
-            troupe.add(id, mind)
-            troupe.commit()
-            troupe.stir(id)
-        elif troupe[id].life.born != replace(mind.life.born, embedder=troupe[id].life.born.embedder):
+            store.add(id, mind)
+            store.commit()
+            store.stir(id)
+        elif store[id].life.born != replace(mind.life.born, embedder=store[id].life.born.embedder):
             raise Conflict(f"A different character has the id {id!r}. Delete it first, or choose another id.")
         return shown(id)
 
@@ -59,21 +59,21 @@ def routes(troupe: Troupe, jobs: Jobs) -> APIRouter:
     @router.delete("/{id}", status_code=204, response_class=Response)
     async def delete_character(id: Id) -> None:
         """Remove a character and its memories. Slots keep their copy."""
-        troupe[id]
-        troupe.remove(id)
+        store[id]
+        store.remove(id)
         jobs.overtake()
 
     @router.post("/{id}/places")
     async def add_places(id: Id, body: shapes.Places) -> shapes.Character:
         """Tell a character of places, or more about those that it knows."""
-        _teach(troupe[id], body.places)
-        troupe.commit()
+        _teach(store[id], body.places)
+        store.commit()
         return shown(id)
 
     @router.post("/{id}/observations", response_model=shapes.Memories)
     async def observe(id: Id, body: shapes.Observation | shapes.Observations, key: Key = None) -> Response:
         """Push one observation or many: all are kept, or none. Rating and reflection follow in the background."""
-        life = troupe[id].life
+        life = store[id].life
         given = body.observations if isinstance(body, shapes.Observations) else [body]
         sights = [
             (checks.prose(it.text, "observation"), checks.moment(it.at), it.importance, it.secret) for it in given
@@ -93,8 +93,8 @@ def routes(troupe: Troupe, jobs: Jobs) -> APIRouter:
         kind: Kind | None = None,
     ) -> shapes.Memories:
         """Oldest first."""
-        troupe.commit()  # so that nothing is shown that a kill could take back
-        stream = troupe[id].inner.stream
+        store.commit()  # so that nothing is shown that a kill could take back
+        stream = store[id].inner.stream
         wanted = (memory for memory in stream.memories[after:] if kind in (None, memory.kind))
         return shapes.Memories(memories=[Memory.of(stream, memory.id) for memory in islice(wanted, limit)])
 
@@ -106,8 +106,8 @@ def routes(troupe: Troupe, jobs: Jobs) -> APIRouter:
         at: shapes.Time | None = None,
     ) -> shapes.Memories:
         """What would come to mind, best first. It changes nothing."""
-        await troupe[id].pondering.embed()
-        return shapes.Memories(memories=troupe[id].recall(query, at=at, k=k, touch=False))
+        await store[id].pondering.embed()
+        return shapes.Memories(memories=store[id].recall(query, at=at, k=k, touch=False))
 
     return router
 

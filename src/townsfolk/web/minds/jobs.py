@@ -10,7 +10,7 @@ from typing import Any
 from pydantic_core import to_json, to_jsonable_python
 
 from townsfolk.api import Mind
-from townsfolk.web.minds.troupe import Conflict, Receipt, Troupe
+from townsfolk.web.minds.store import CharacterStore, Conflict, Receipt
 
 Json = dict[str, Any]
 
@@ -68,8 +68,8 @@ class Job:
 
 
 class Jobs:
-    def __init__(self, troupe: Troupe) -> None:
-        self._troupe = troupe
+    def __init__(self, store: CharacterStore) -> None:
+        self._troupe = store
         self.running: dict[str, Job] = {}
 
     def begin(
@@ -79,11 +79,11 @@ class Jobs:
         again: Callable[[Job, Json], None] = lambda *_: None,
     ) -> Job:
         """The job under way for a request, or a new one. For one acknowledged before, that only tells it `again`."""
-        troupe, job = self._troupe, self.running.get(ticket.key)
-        earlier = None if job else troupe.receipt(ticket.key)
+        store, job = self._troupe, self.running.get(ticket.key)
+        earlier = None if job else store.receipt(ticket.key)
         if ticket.request != (job.ticket.request if job else earlier.request if earlier else ticket.request):
             raise Conflict("This Idempotency-Key was used for a different request.")
-        minds = [troupe[id] for id in ticket.ids]
+        minds = [store[id] for id in ticket.ids]
 
         def check(job: Job) -> None:
             if self._overtaken(job):
@@ -97,14 +97,14 @@ class Jobs:
                 if earlier:
                     again(job, response)
                 else:
-                    troupe.commit(ticket.receipt(response))  # with no pause since the last effect
+                    store.commit(ticket.receipt(response))  # with no pause since the last effect
                 if ticket.ids:
-                    async with troupe.turn:  # a slot that is being read is about to take all this back
+                    async with store.turn:  # a slot that is being read is about to take all this back
                         check(job)
                 return response
             finally:
                 self._forget(job)
-                troupe.stir(*ticket.ids)
+                store.stir(*ticket.ids)
 
         self.running[ticket.key] = job = job or Job(ticket, minds, run)
         job.task.add_done_callback(lambda task: task.cancelled() or task.exception())  # its sender may have gone

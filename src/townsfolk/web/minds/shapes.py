@@ -6,7 +6,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from townsfolk.api import Activity, Memory, Settings, Spoken, checks
 from townsfolk.api.mind import VISITOR
-from townsfolk.mind.terms import ENGLISH
+from townsfolk.text.terms import ENGLISH
 
 ID = r"^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$"
 MOST_OBSERVATIONS = 1000

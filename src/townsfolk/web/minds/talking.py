@@ -11,13 +11,13 @@ from townsfolk.api import Answer, Spoken
 from townsfolk.api.conversing import Conversation
 from townsfolk.api.replying import Exchange
 from townsfolk.web.minds import shapes
-from townsfolk.web.minds.asking import Id, Key, key_of, streamed, ticket
 from townsfolk.web.minds.jobs import Job, Jobs, Json, digest
+from townsfolk.web.minds.parameters import Id, Key, key_of, streamed, ticket
+from townsfolk.web.minds.store import CharacterStore, Missing
 from townsfolk.web.minds.streams import respond
-from townsfolk.web.minds.troupe import Missing, Troupe
 
 
-def routes(troupe: Troupe, jobs: Jobs) -> APIRouter:
+def routes(store: CharacterStore, jobs: Jobs) -> APIRouter:
     router = APIRouter(tags=["talk"])
 
     async def stop(id: str, name: str, delivered: str | None) -> shapes.Reply:
@@ -26,8 +26,8 @@ def routes(troupe: Troupe, jobs: Jobs) -> APIRouter:
             await anext(job.follow(), None)  # it has begun
             job.task.cancel()
             said = await job.result()
-        mind = troupe[id]  # only now, since a slot may have been loaded meanwhile
-        if receipt := troupe.receipt(key):
+        mind = store[id]  # only now, since a slot may have been loaded meanwhile
+        if receipt := store.receipt(key):
             said = json.loads(receipt.response)
         if said is None:
             raise Missing(f"{mind.name} has no reply {name!r} under way or remembered.")
@@ -35,7 +35,7 @@ def routes(troupe: Troupe, jobs: Jobs) -> APIRouter:
         whole = Answer(reply.text, reply.outcome, tuple(reply.memories), reply.line)
         if delivered is not None and (kept := mind.cut_short(whole, delivered)) != whole:
             reply = shapes.Reply(id=name, cancelled=True, **asdict(kept))
-            troupe.commit(receipt._replace(response=reply.model_dump_json()) if receipt else None)
+            store.commit(receipt._replace(response=reply.model_dump_json()) if receipt else None)
         return reply
 
     @router.post(
@@ -48,7 +48,7 @@ def routes(troupe: Troupe, jobs: Jobs) -> APIRouter:
         asked = ticket("talk", [id], body, key, body.remember)
 
         async def work(job: Job) -> shapes.Reply:
-            pondering, cancelled = troupe[id].pondering, True
+            pondering, cancelled = store[id].pondering, True
             exchange = Exchange(pondering, body.speaker, body.text, body.at, body.scene, body.outcomes, body.remember)
             job.tell({"id": asked.name})
             with suppress(asyncio.CancelledError):
@@ -81,11 +81,11 @@ def routes(troupe: Troupe, jobs: Jobs) -> APIRouter:
 
         async def work(job: Job) -> shapes.Lines:
             def tell(line: Spoken) -> None:
-                troupe.commit()
+                store.commit()
                 job.tell(line)
 
             number = int(digest(asked.key, asked.request)[:12], 16)  # sent again after a fault, it goes on
-            everyone = [troupe[id].pondering for id in asked.ids]
+            everyone = [store[id].pondering for id in asked.ids]
             return shapes.Lines(lines=await Conversation(everyone, body.place or "", body.at, number).hold(tell))
 
         def again(job: Job, held: Json) -> None:

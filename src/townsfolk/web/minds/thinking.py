@@ -4,13 +4,13 @@ from fastapi import APIRouter, Response
 
 from townsfolk.api import Activity
 from townsfolk.web.minds import shapes
-from townsfolk.web.minds.asking import Id, Key, ticket
 from townsfolk.web.minds.jobs import Job, Jobs
+from townsfolk.web.minds.parameters import Id, Key, ticket
+from townsfolk.web.minds.store import CharacterStore
 from townsfolk.web.minds.streams import respond
-from townsfolk.web.minds.troupe import Troupe
 
 
-def routes(troupe: Troupe, jobs: Jobs) -> APIRouter:
+def routes(store: CharacterStore, jobs: Jobs) -> APIRouter:
     router = APIRouter(prefix="/characters/{id}", tags=["thinking"])
 
     @router.post("/next", response_model=shapes.Chosen)
@@ -18,7 +18,7 @@ def routes(troupe: Troupe, jobs: Jobs) -> APIRouter:
         """What the character does next, among the options that the game allows."""
 
         async def work(_: Job) -> shapes.Chosen:
-            choice = await troupe[id].choose(body.options, at=body.at, scene=body.scene, remember=body.remember)
+            choice = await store[id].choose(body.options, at=body.at, scene=body.scene, remember=body.remember)
             return shapes.Chosen(choice=choice)
 
         return await respond(jobs.begin(ticket("next", [id], body, key, body.remember), work))
@@ -28,7 +28,7 @@ def routes(troupe: Troupe, jobs: Jobs) -> APIRouter:
         """What the character does about something that it sees, in its own words."""
         asked = ticket("react", [id], body, key)
         return await respond(
-            jobs.begin(asked, lambda _: troupe[id].react(body.sight, at=body.at, place=body.place or ""))
+            jobs.begin(asked, lambda _: store[id].react(body.sight, at=body.at, place=body.place or ""))
         )
 
     @router.post("/plan", response_model=shapes.Plan)
@@ -36,7 +36,7 @@ def routes(troupe: Troupe, jobs: Jobs) -> APIRouter:
         """The step for this moment and the rest of the day, among the places that the character knows."""
 
         async def work(_: Job) -> shapes.Plan:
-            mind = troupe[id]
+            mind = store[id]
             return shapes.Plan(now=await mind.doing(at=body.at), day=await mind.plan())
 
         return await respond(jobs.begin(ticket("plan", [id], body, key, kept=bool(key)), work))
@@ -46,14 +46,14 @@ def routes(troupe: Troupe, jobs: Jobs) -> APIRouter:
         """Reflect now, whatever the threshold. Returns the new insights."""
 
         async def work(_: Job) -> shapes.Memories:
-            return shapes.Memories(memories=await troupe[id].reflect(at=body.at))
+            return shapes.Memories(memories=await store[id].reflect(at=body.at))
 
         return await respond(jobs.begin(ticket("reflect", [id], body, key), work))
 
     @router.post("/interview")
     async def interview(id: Id, body: shapes.Question) -> shapes.Told:
         """Ask a question that leaves no trace."""
-        answer = await troupe[id].interview(body.question, at=body.at, role=body.role)
+        answer = await store[id].interview(body.question, at=body.at, role=body.role)
         return shapes.Told(text=answer.text, memories=list(answer.memories))
 
     return router

@@ -11,21 +11,21 @@ from typing import Any
 
 from townsfolk.clock import SECOND
 from townsfolk.engine.records import Action, Played
-from townsfolk.mind.conversation import Utterance
-from townsfolk.mind.memory import UNRATED, Memory, Rated
-from townsfolk.mind.mind import Appointment, Summarised
-from townsfolk.mind.plan import LEVELS, Entry, Level, Plan, Planned
-from townsfolk.mind.record import Record
+from townsfolk.mind.agent import Appointment, Summarised
+from townsfolk.mind.dialogue.conversation import Utterance
+from townsfolk.mind.memory.stream import UNRATED, MemoryRecord, Rated
+from townsfolk.mind.planning.plan import LEVELS, Entry, Level, Plan, Planned
 from townsfolk.mind.thought import Asked, Settled
+from townsfolk.records import Record
 from townsfolk.store.runfile import RunFile
 from townsfolk.store.tables import readable
 from townsfolk.web.viewer.dial import Dial
 from townsfolk.web.viewer.feed import Json
 
-KINDS = (Action, Appointment, Asked, Memory, Planned, Played, Rated, Settled, Summarised, Utterance)
+KINDS = (Action, Appointment, Asked, MemoryRecord, Planned, Played, Rated, Settled, Summarised, Utterance)
 _RECORDS = f"""
     SELECT seq, kind, json_set(data, '$.time', time, '$.person', person) FROM records
-    WHERE (?1 IS NULL OR person = ?1) AND +kind IN {tuple(kind.__name__ for kind in KINDS)} ORDER BY person, seq"""
+    WHERE (?1 IS NULL OR person = ?1) AND +kind IN {tuple(kind.stored_as for kind in KINDS)} ORDER BY person, seq"""
 REASONS = {
     "sleep": "It is their habit to sleep at this hour.",
     "work": "These are their working hours.",
@@ -85,7 +85,7 @@ class Biography:
                 self._asked[record.id] = record
             case Settled():
                 self._settled, self._outcomes[record.thought] = record, record.outcome
-            case Memory():
+            case MemoryRecord():
                 self._memories[record.id] = self._fields(record, "id kind text sources line") | {
                     "importance": record.importance or UNRATED,
                     "thought": cause if record.kind in ("reflection", "plan") else None,

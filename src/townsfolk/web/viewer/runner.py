@@ -14,7 +14,7 @@ from typing import Any, TypeVar
 
 from townsfolk.engine.live import LiveEngine, Playhead
 from townsfolk.errors import BadInput, Paused
-from townsfolk.mind.meaning import Embedder
+from townsfolk.mind.memory.embeddings import Embedder
 from townsfolk.models.interface import LanguageModel
 from townsfolk.store.runfile import RunFile
 from townsfolk.web.recording import rebuild_embeddings

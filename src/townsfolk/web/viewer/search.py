@@ -3,12 +3,12 @@
 from datetime import datetime
 from itertools import islice
 
-from townsfolk.engine.saved import records_of
-from townsfolk.mind.meaning import Meanings
-from townsfolk.mind.mind import Commons, Mind
-from townsfolk.mind.recall import best_first
-from townsfolk.mind.record import Record
+from townsfolk.engine.loading import records_of
+from townsfolk.mind.agent import Agent, Shared
+from townsfolk.mind.memory.embeddings import Embeddings
+from townsfolk.mind.memory.retrieval import best_first
 from townsfolk.mind.settings import Settings
+from townsfolk.records import Record
 from townsfolk.store.runfile import RunFile
 from townsfolk.web.viewer.dial import Dial
 from townsfolk.web.viewer.feed import Json
@@ -17,10 +17,10 @@ HITS = 30
 _STREAM = {"Memory", "Rated", "Judged", "Recalled"}
 
 
-def search(run: RunFile, meanings: Meanings, name: str, query: str, at: datetime) -> list[Json]:
-    commons = Commons(meanings, Settings(**run.fact("settings")))
-    commons.language = run.fact("town").get("language") or commons.language
-    mind, dial = Mind(name, None, "", commons), Dial(run)
+def search(run: RunFile, embeddings: Embeddings, name: str, query: str, at: datetime) -> list[Json]:
+    shared = Shared(embeddings, Settings(**run.fact("settings")))
+    shared.language = run.fact("town").get("language") or shared.language
+    mind, dial = Agent(name, None, "", shared), Dial(run)
     for record in records_of(run, at, name, without=Record.kinds.keys() - _STREAM):
         mind.apply(record)
     if not mind.stream.memories:

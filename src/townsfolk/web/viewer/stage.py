@@ -8,10 +8,10 @@ from pathlib import Path
 
 from townsfolk.clock import DAY, HOUR
 from townsfolk.engine import playing
-from townsfolk.engine.asking import interview, prepare_interview
 from townsfolk.engine.inputs import one_line
+from townsfolk.engine.interview import interview, prepare_interview
 from townsfolk.errors import BadInput
-from townsfolk.mind.meaning import Meanings
+from townsfolk.mind.memory.embeddings import Embeddings
 from townsfolk.store.fork import fork
 from townsfolk.store.runfile import RunFile
 from townsfolk.web.recording import recorded_until
@@ -30,7 +30,7 @@ class Stage:
     def __init__(self, path: Path, runner: Runner, until: datetime | None = None) -> None:
         """With `until`, the run goes on as soon as the stage opens."""
         self.path, self.runner, self._until = path, runner, until
-        self._meanings: Meanings | None = None
+        self._embeddings: Embeddings | None = None
         self._turn = asyncio.Lock()  # no input lands in a run that is being left for a fork
 
     async def open(self) -> None:
@@ -95,10 +95,12 @@ class Stage:
 
         async def look() -> Json:
             with RunFile(path) as run, run.snapshot():
-                if self._meanings is None:  # kept, with whatever it has had to embed
+                if self._embeddings is None:  # kept, with whatever it has had to embed
                     embedder = self.runner.embedder
-                    self._meanings = Meanings(embedder, run.vectors() if run.fact("embedder") == embedder.name else {})
-                return {"hits": search(run, self._meanings, name, query, moment)}
+                    self._embeddings = Embeddings(
+                        embedder, run.vectors() if run.fact("embedder") == embedder.name else {}
+                    )
+                return {"hits": search(run, self._embeddings, name, query, moment)}
 
         return await self.runner.call(look())
 

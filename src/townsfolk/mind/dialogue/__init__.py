@@ -1,0 +1,1 @@
+"""Dialogue: who talks to whom, what they say, and what hearers make of it."""

@@ -1,0 +1,1 @@
+"""Interviews and surveys: answers from memory, which leave no trace."""

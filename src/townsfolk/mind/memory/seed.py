@@ -1,0 +1,34 @@
+"""Seeds: the paragraph about a person, as their first memories."""
+
+import re
+from datetime import datetime
+
+from townsfolk.mind.agent import Agent, Met
+from townsfolk.text.dates import anchored
+from townsfolk.text.directory import Directory
+from townsfolk.text.letters import SEMICOLONS, STOPS
+from townsfolk.text.names import people_in
+from townsfolk.text.sentences import sentences
+from townsfolk.text.terms import is_english
+
+_PRONOUN = re.compile(r"(she|he|her|his)\b(?!-)", re.IGNORECASE)
+
+
+def plant(mind: Agent, about: str, townspeople: Directory, now: datetime, today: datetime | None = None) -> None:
+    """Each statement becomes a memory that stands alone, and whoever it names is an acquaintance.
+
+    `today` is the day that the paragraph speaks from, if not that of `now`.
+    """
+    others = [name for name in townspeople.people_in(about) if name != mind.name]
+    others_named = False
+    parts = re.split(f"[{SEMICOLONS}\n]", about)
+    for statement in (s.strip(" .\N{IDEOGRAPHIC SPACE}" + STOPS) for part in parts for s in sentences(part)):
+        if not re.search(r"\w", statement):
+            continue
+        if (pronoun := _PRONOUN.match(statement)) and not others_named and is_english(mind.shared.language):
+            owner = mind.first + ("'s" if pronoun[1].lower() in ("her", "his") else "")
+            statement = owner + statement[pronoun.end() :]
+        others_named = bool(people_in(statement, others)) or (others_named and pronoun is not None)
+        mind.remember(now, "seed", anchored(statement, today or now))
+    for other in others:
+        mind.write(Met(now, mind.name, other, "seed"))

@@ -1,0 +1,55 @@
+"""A choice among the things that a game allows a person to do next."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from townsfolk.clock import HOUR
+from townsfolk.mind.agent import Agent
+from townsfolk.mind.memory.stream import NOTABLE
+from townsfolk.mind.prompt import Blank, Prompt
+from townsfolk.mind.thought import Thought
+from townsfolk.text.dates import say_time
+
+INSTRUCTIONS = "Pick what a person does next, given who they are and what is happening right now."
+EXAMPLES = (
+    (
+        "Bo is gruff.\n- Bo mends boats\n- Bo likes darts\nOptions: play darts; tie up the boat; eat\n"
+        "Right now: A storm is coming.",
+        "Bo needs to keep the boat safe\nThe best option: tie up the boat",
+    ),
+    (
+        "Ada is lively.\n- Ada keeps bees\nOptions: sit by the fire; sell honey; dance\n"
+        "Right now: Ada is soaked and shivering.",
+        "Ada needs to get warm\nThe best option: sit by the fire",
+    ),
+)
+
+
+@dataclass(frozen=True)
+class Choice(Thought):
+    purpose = "choice"
+
+    options: tuple[str, ...]
+    scene: tuple[str, ...] = ()
+    pressing: tuple[int, ...] = ()  # the part of the evidence that has only just happened
+
+    @classmethod
+    def of(cls, mind: Agent, options: tuple[str, ...], scene: tuple[str, ...], now: datetime) -> "Choice":
+        lately = [m for m in mind.stream.latest(30) if m.kind in ("observation", "whisper") and now - m.time < HOUR]
+        notable = [m.id for m in lately if m.id in mind.stream.unrated or mind.stream.importance(m) >= NOTABLE]
+        pressing = tuple(reversed(notable[:3]))
+        related = mind.recall(" ".join((*scene, *options)), now, 4, lambda m: m.line is None and m.id not in pressing)
+        return cls(options, scene, pressing, evidence=(*reversed(related), *pressing))
+
+    def prompt(self, mind: Agent, now: datetime) -> Prompt:
+        name, planned = mind.first, mind.plan.day.at(now)
+        present = [*(mind.recount(id, now) for id in self.pressing), *self.scene]
+        lines = [
+            mind.introduce(),
+            mind.list_memories((id for id in self.evidence if id not in self.pressing), now),
+            f"- {name} meant to be {planned.text} at {planned.place}" if planned and planned.place else "",
+            f"Options: {'; '.join(self.options)}",
+            " ".join([f"Right now: It is {say_time(now)}.", *(f"{fact.rstrip('.')}." for fact in present)]),
+        ]
+        blanks = Blank("need", f"{name} needs to", length=50), Blank("choice", "The best option:", self.options)
+        return Prompt(INSTRUCTIONS, "\n".join(filter(None, lines)), blanks, EXAMPLES, creative=False)

@@ -1,0 +1,1 @@
+"""Reflection: insights drawn from memories, and the self-summary."""

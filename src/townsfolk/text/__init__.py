@@ -1,0 +1,1 @@
+"""Reading and writing text: times, dates, names and sentences. No model, no I/O."""
