@@ -6,8 +6,8 @@ import pytest
 from scripted import Director, at, go_on, start, written
 
 from townsfolk.errors import BadInput
+from townsfolk.mind.memory.secrecy import Discretion
 from townsfolk.mind.thought import Asked
-from townsfolk.mind.thoughts.discretion import Discretion
 from townsfolk.towns.load import load_town
 
 TOWN = """
