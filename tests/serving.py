@@ -14,8 +14,8 @@ from scripted import ScriptedModel, WordEmbedder, go_on, start
 from townsfolk.store.runfile import RunFile
 from townsfolk.web.server import Server
 from townsfolk.web.viewer.app import make_app
-from townsfolk.web.viewer.runner import Runner
-from townsfolk.web.viewer.stage import Stage
+from townsfolk.web.viewer.engine_thread import EngineThread
+from townsfolk.web.viewer.viewed_run import ViewedRun
 
 
 class SlowModel(ScriptedModel):
@@ -26,19 +26,19 @@ class SlowModel(ScriptedModel):
         return await super().complete(request)
 
 
-def stage_for(path, model=None, live=False):
+def viewed_run(path, model=None, live=False):
     async def open_model(path):
         return model or SlowModel()
 
     with RunFile(path) as file:
         until = file.moment("clock") + timedelta(days=2) if live else None
-    return Stage(path, Runner(open_model, WordEmbedder()), until)
+    return ViewedRun(path, EngineThread(open_model, WordEmbedder()), until)
 
 
 @contextmanager
-def served(stage, **where):
+def served(viewed, **where):
     server = Server(**{"port": 0} | where)
-    thread = Thread(target=server.run, args=[make_app(stage, server.tokens)])
+    thread = Thread(target=server.run, args=[make_app(viewed, server.tokens)])
     thread.start()
     try:
         link = f"{server.url}api/status.json"
@@ -60,7 +60,7 @@ def morning(folder, town="pennywick", hours=5):
 @contextmanager
 def serving(folder, live=False, town="pennywick", hours=5, model=None, path=None):
     """Yields the page's URL. It shows the run at `path`, or else a new one made in `folder`."""
-    with served(stage_for(path or morning(folder, town, hours), model, live)) as server:
+    with served(viewed_run(path or morning(folder, town, hours), model, live)) as server:
         yield server.url
 
 
@@ -71,6 +71,6 @@ if __name__ == "__main__":
     parser.add_argument("--port", type=int)
     given = parser.parse_args()
     with TemporaryDirectory() as folder:
-        stage, server = stage_for(given.run or morning(Path(folder)), live=given.live), Server(port=given.port)
+        viewed, server = viewed_run(given.run or morning(Path(folder)), live=given.live), Server(port=given.port)
         print(server.url, flush=True)
-        server.run(make_app(stage))
+        server.run(make_app(viewed))

@@ -19,7 +19,7 @@ from threading import Event
 
 import httpx2
 from scripted import WordEmbedder
-from serving import stage_for
+from serving import viewed_run
 
 from benchmarks.figures import Bench, Figure, timed
 from benchmarks.speed.standin import StandIn, town_of
@@ -118,7 +118,7 @@ def _simulation(folder, people, hours):
 
 
 def _viewer(folder, people, hours):
-    return viewer.make_app(stage_for(folder / f"{people}-{hours}.db", StandIn()))
+    return viewer.make_app(viewed_run(folder / f"{people}-{hours}.db", StandIn()))
 
 
 def _watch(ask, people, hours):

@@ -8,7 +8,7 @@ import pytest
 from browser.driving import CHROMIUM, LAPTOP, PATIENCE, launch
 from playwright.sync_api import expect, sync_playwright
 from scripted import Director, ScriptedModel, echo, go_on, person, start, town_of
-from serving import served, stage_for
+from serving import served, viewed_run
 
 MILL = {"place": "Old Mill", "hours": "08:00-22:00"}
 NEWS = "I keep a <marquee>zebra</marquee>."
@@ -39,7 +39,7 @@ def servers():
 @pytest.fixture
 def serve(servers):
     def serve(path, model=None, live=False):
-        return servers.enter_context(served(stage_for(path, model or ScriptedModel(), live))).url
+        return servers.enter_context(served(viewed_run(path, model or ScriptedModel(), live))).url
 
     return serve
 
@@ -82,5 +82,5 @@ def morning(runs, tmp_path):
 @pytest.fixture(scope="module")  # its server must not outlive these tests: others tamper with the clock
 def day(runs):
     """The URL of a finished run, for tests that only look."""
-    with served(stage_for(runs / "day")) as server:
+    with served(viewed_run(runs / "day")) as server:
         yield server.url

@@ -10,13 +10,13 @@ from threading import Event, Thread
 from browser.driving import HOUR, api, button, playhead, region, submit, visit, wait_past
 from playwright.sync_api import expect
 from scripted import ScriptedModel, WordEmbedder, at
-from serving import served, stage_for
+from serving import served, viewed_run
 
 from townsfolk.models.local import progress
 from townsfolk.store.runfile import RunFile
+from townsfolk.web.viewer.engine_thread import EngineThread
 from townsfolk.web.viewer.export import export_html
-from townsfolk.web.viewer.runner import Runner
-from townsfolk.web.viewer.stage import Stage
+from townsfolk.web.viewer.viewed_run import ViewedRun
 
 
 async def opened(gate):
@@ -79,8 +79,8 @@ def test_a_recording_plays_during_a_download_and_is_carried_on_live(page, server
     with RunFile(morning) as file:
         file.set_fact("recorded", at("10:00"))
     monkeypatch.setattr(progress, "now", progress.Progress("Downloading the model", 0.4))
-    stage = Stage(morning, Runner(download, WordEmbedder()), at("10:00") + timedelta(days=2))
-    visit(page, servers.enter_context(served(stage)).url)
+    viewed = ViewedRun(morning, EngineThread(download, WordEmbedder()), at("10:00") + timedelta(days=2))
+    visit(page, servers.enter_context(served(viewed)).url)
     expect(page.get_by_role("timer")).to_contain_text(re.compile("08:.*Recorded"))
     expect(region(page, "Timeline")).to_contain_text("Recorded until Mon 10:00")
     expect(status(page)).to_contain_text("Downloading the model")
@@ -113,7 +113,7 @@ def has_no_way_in(page, url):
 
 
 def test_a_watcher_sees_everything_and_can_change_nothing(page, servers, morning):
-    server = servers.enter_context(served(stage_for(morning), host="127.0.0.1"))
+    server = servers.enter_context(served(viewed_run(morning), host="127.0.0.1"))
     page.goto(server.watch_link)
     expect(page.get_by_text("Watching only")).to_be_visible()
     has_no_way_in(page, server.url)

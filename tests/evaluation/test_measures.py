@@ -8,15 +8,15 @@ from townsfolk.mind.dialogue.conversation import Utterance
 from townsfolk.mind.memory.stream import MemoryRecord
 from townsfolk.store.runfile import RunFile
 from townsfolk.study.evaluation.chain import Chain
-from townsfolk.study.evaluation.chronicle import CONDITIONS, Chronicle
+from townsfolk.study.evaluation.run_log import CONDITIONS, RunLog
 from townsfolk.towns.schema.measures import Measure
 
 ANN, BO, CY, DI = "Ann Ash", "Bo Birch", "Cy Birch", "Di Dale"
 
 
-def chronicle_of(path):
+def log_of(path):
     with RunFile(path) as file:
-        return Chronicle(file, WordEmbedder())
+        return RunLog(file, WordEmbedder())
 
 
 def test_news_is_traced_from_host_to_guests_and_the_run_is_left_alone(evaluate):
@@ -144,15 +144,15 @@ def test_an_old_memory_starts_a_chain_and_an_invented_plan_does_not(tmp_path):
     old = {"time": "2027-02-20 10:00", "kind": "conversation", "text": "Bo said that a whale is in the pond"}
     town = town_of(person(ANN, memories=[old]), person(BO, "Oak house"))
     go_on(path := start(tmp_path / "run", town), 0, ScriptedModel(lambda _, it, __: None if it.options else "whaling"))
-    chronicle = chronicle_of(path)
-    assert any(it.kind == "plan" and "whaling" in it.text for it in chronicle.of(MemoryRecord, BO))
-    chain = Chain(chronicle, Measure(name="m", question="Any news?", keywords=["whale"]))
+    log = log_of(path)
+    assert any(it.kind == "plan" and "whaling" in it.text for it in log.of(MemoryRecord, BO))
+    chain = Chain(log, Measure(name="m", question="Any news?", keywords=["whale"]))
     assert [name for name, link in chain.links.items() if link.how == "from the start"] == [ANN]
 
 
 def test_hiding_a_kind_of_memory_hides_what_derives_from_it(staged):
-    chronicle = chronicle_of(staged)
-    minds = {condition: chronicle.mind(BO, None, condition) for condition in CONDITIONS}
+    log = log_of(staged)
+    minds = {condition: log.mind(BO, None, condition) for condition in CONDITIONS}
     kinds = {condition: {memory.kind for memory in mind.stream.memories} for condition, mind in minds.items()}
     assert kinds["full"] - kinds["no reflection"] == {"reflection"}
     assert kinds["no reflection"] - kinds["no reflection or planning"] == {"plan"}
@@ -166,16 +166,16 @@ def test_hiding_a_kind_of_memory_hides_what_derives_from_it(staged):
 def test_what_is_heard_with_no_memory_is_not_kept(tmp_path, without, kept):
     town = town_of(person(ANN, about="Ann found a meteorite"), person(BO))
     go_on(path := start(tmp_path / "run", town, without=without), 14, Director("notable", line="I found a meteorite!"))
-    chain = Chain(chronicle_of(path), Measure(name="m", question="Have you heard about a meteorite?"))
+    chain = Chain(log_of(path), Measure(name="m", question="Have you heard about a meteorite?"))
     assert (set(chain.links), chain.kept) == ({ANN, BO}, kept)
 
 
 def test_news_from_someone_who_could_not_know_is_untraced(tmp_path):
     go_on(path := start(tmp_path / "run", town_of(person(ANN), person(BO))), 0, Director())
-    chronicle = chronicle_of(path)
-    chronicle.records += [
+    log = log_of(path)
+    log.records += [
         Utterance(at("09:00"), ANN, 1, 1, BO, (BO,), "", "A whale is in the pond!", "reply", None),
         MemoryRecord(at("09:00"), BO, 99, "conversation", "Ann said that a whale is in the pond", line=1),
     ]
-    chain = Chain(chronicle, Measure(name="m", question="Any news?", keywords=["whales"]))
+    chain = Chain(log, Measure(name="m", question="Any news?", keywords=["whales"]))
     assert (chain.links, chain.untraced) == ({}, {BO})

@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from townsfolk.study.evaluation.chronicle import CONDITIONS
 from townsfolk.study.evaluation.ratings import rate
+from townsfolk.study.evaluation.run_log import CONDITIONS
 from townsfolk.study.evaluation.sheet import Item, items_in
 
 RANK = ("rank", "out")

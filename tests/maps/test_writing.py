@@ -10,8 +10,8 @@ from world.test_any_town import towns
 
 from townsfolk.towns.layout import lay_out
 from townsfolk.towns.load import load_town
+from townsfolk.towns.maps.export import map_files, shapes_of
 from townsfolk.towns.maps.rects import cover
-from townsfolk.towns.maps.writing import map_files, shapes_of
 from townsfolk.towns.schema import Town
 
 seeded = settings(derandomize=True, deadline=None, max_examples=15, database=None)

@@ -18,7 +18,7 @@ from mock_server import HANG
 from study.studies import STUDY, answers, summary
 
 from townsfolk.models.budget import Budget
-from townsfolk.study.experiment.leases import Lease, Lessor
+from townsfolk.study.experiment.leases import Lease, SharedBudget
 
 NODES = Path(__file__).with_name("nodes")
 pytestmark = pytest.mark.skipif(os.name != "posix" or not find_spec("ray"), reason="needs Ray, and process groups")
@@ -90,7 +90,7 @@ def test_a_cluster_that_loses_a_node_gives_the_same_table(command, server, tmp_p
     def behave(call):
         if call.headers["authorization"].endswith("head"):
             second.wait(50)  # so that the head cannot finish alone
-        elif calls_from("second") > 13:  # in its second stint
+        elif calls_from("second") > 13:  # in its second slice
             kill(second)
             return HANG
         return None
@@ -107,7 +107,7 @@ def test_a_cluster_that_loses_a_node_gives_the_same_table(command, server, tmp_p
         assert finished.returncode == 0, finished.stderr
 
     assert answers("on-cluster") == answers("here") and summary("on-cluster") == summary("here")
-    assert len(server.calls) <= needed + 10 + 2, "one lost stint, and each further worker's check of the model"
+    assert len(server.calls) <= needed + 10 + 2, "one lost slice, and each further worker's check of the model"
     assert not cluster.trespasses.exists(), cluster.trespasses.read_text()
     assert not any(b"key-of" in file.read_bytes() for file in Path("on-cluster").rglob("*") if file.is_file())
 
@@ -123,7 +123,7 @@ def test_an_address_with_no_cluster_is_refused(command, server):
 
 def test_leases_never_add_up_to_more_than_the_budget():
     async def go():
-        lessor = Lessor(Budget(max_calls=25, max_cost=20))
+        lessor = SharedBudget(Budget(max_calls=25, max_cost=20))
         out = [await lessor.lease(10, last=False) for _ in range(4)]
         assert [(lease.calls, lease.dollars) for lease in out] == [(10, 1), (10, 1), (5, 1), (0, 1)]
         last = asyncio.create_task(lessor.lease(10, last=True))

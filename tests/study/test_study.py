@@ -12,7 +12,7 @@ from study.studies import STUDY, answers, summary
 from townsfolk.models.budget import Counted
 from townsfolk.models.interface import Completion
 from townsfolk.study.experiment.effects import Effect, adjust, paired
-from townsfolk.study.experiment.questions import Question
+from townsfolk.study.experiment.questions import SurveyQuestion
 
 TWINS = STUDY.replace("  warned:", "  twin: {}\n  warned:")
 
@@ -262,7 +262,7 @@ def test_mistakes_in_several_arms_are_told_at_once(study):
     ],
 )
 def test_a_scale_gets_words_that_fit_its_question(question, scale, points):
-    assert Question(question=question, scale=scale).points == points
+    assert SurveyQuestion(question=question, scale=scale).points == points
 
 
 def effect(differences):

@@ -7,7 +7,7 @@ from townsfolk.mind.prompt import Blank, Message, Prompt
 from townsfolk.mind.thought import Asked
 from townsfolk.models.budget import Budget, Counted
 from townsfolk.models.interface import Completion
-from townsfolk.study.notebook import Notebook
+from townsfolk.study.reply_cache import Notebook
 
 NOW = datetime(2027, 3, 1)
 BLANKS = (Blank("words", 'Ines: "'),)

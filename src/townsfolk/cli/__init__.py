@@ -11,16 +11,16 @@ import typer
 from townsfolk import __version__
 from townsfolk.cli.commands import (
     authoring,
-    comparing,
-    evaluating,
-    importing,
-    inspecting,
+    compare,
+    evaluate,
+    imports,
+    intervene,
     models,
-    running,
-    serving,
-    stepping_in,
-    studying,
-    viewing,
+    reports,
+    run,
+    serve,
+    study,
+    view,
 )
 from townsfolk.errors import BadInput, Paused
 
@@ -30,9 +30,9 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for commands in (viewing, running, inspecting, comparing, stepping_in):
+for commands in (view, run, reports, compare, intervene):
     app.add_typer(commands.app)
-for commands in (authoring, importing, evaluating, studying, serving):
+for commands in (authoring, imports, evaluate, study, serve):
     app.add_typer(commands.app)
 app.add_typer(models.app, name="models")
 

@@ -7,12 +7,12 @@ from datetime import datetime, timedelta
 from time import monotonic
 
 from townsfolk.cli.money import calls_for, estimate
-from townsfolk.cli.stages import stages
+from townsfolk.cli.progress_bar import progress_bar
 from townsfolk.models.budget import Budget
-from townsfolk.study.experiment.conducting import Watch
 from townsfolk.study.experiment.design import Study
+from townsfolk.study.experiment.executor import Watch
 from townsfolk.study.experiment.runs import Run
-from townsfolk.study.experiment.working import Access
+from townsfolk.study.experiment.worker import Access
 
 LOCAL_SECONDS = 0.75  # a call, as measured for the embedded model on two cores
 REMOTE_SECONDS, IN_FLIGHT = 2.0, 8  # a guess at a reply's wait, and at how many calls wait together
@@ -64,7 +64,7 @@ def watching(runs: list[Run], budget: Budget) -> Iterator[Watch]:
         state = "done" if over else f"at {run.clock:%a %H:%M}"
         show(f"{detail}; {run}: {state}", done, over)
 
-    with stages() as show:
+    with progress_bar() as show:
         yield watch
 
 

@@ -19,7 +19,7 @@ from townsfolk.text.names import first_name
 COLOURS = ("cyan", "green", "magenta", "blue")  # to tell apart conversations that run at once
 
 
-class Display:
+class RunDisplay:
     def __init__(self, engine: Engine, end: datetime) -> None:
         self._engine, self._end = engine, end
         self._start = max(engine.clock, engine.state.town.start)

@@ -47,8 +47,8 @@ def show(
 
     from townsfolk.models.catalog import reopen_embedder
     from townsfolk.web.viewer.app import make_app
-    from townsfolk.web.viewer.runner import Runner, in_background
-    from townsfolk.web.viewer.stage import Stage
+    from townsfolk.web.viewer.engine_thread import EngineThread, in_background
+    from townsfolk.web.viewer.viewed_run import ViewedRun
 
     with RunFile(path) as file:
         embedder, ready = reopen_embedder(file.fact("embedder")), [opened] if opened else []
@@ -60,15 +60,15 @@ def show(
             await check(model, file, max(file.moment("until"), file.moment("clock")))
         return model
 
-    stage, before = Stage(path, Runner(open_model, embedder, choice.concurrency), until), standing(path)
+    label, before = ViewedRun(path, EngineThread(open_model, embedder, choice.concurrency), until), standing(path)
     typer.echo(f"To watch:   {server.watch_link}\nTo control: {server.control_link}" if server.tokens else server.url)
     typer.echo("Press Ctrl-C to stop.", err=True)
     if browser:
         Thread(target=webbrowser.open, args=[server.control_link], daemon=True).start()
     with suppress(KeyboardInterrupt):
-        server.run(make_app(stage, server.tokens))
-    if stage.path != path or standing(path) != before:
-        saved = shlex.quote(str(stage.path))
+        server.run(make_app(label, server.tokens))
+    if label.path != path or standing(path) != before:
+        saved = shlex.quote(str(label.path))
         typer.echo(
             f"Saved, with nothing lost. Come back with: townsfolk view {saved} {choice.again()}".strip(), err=True
         )

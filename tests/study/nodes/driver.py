@@ -1,4 +1,4 @@
-"""The `townsfolk` command, with the tests' embedder and very short stints."""
+"""The `townsfolk` command, with the tests' embedder and very short slices."""
 
 from scripted import WordEmbedder
 

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 import httpx2
 import pytest
 from scripted import ScriptedModel
-from serving import morning, served, stage_for
+from serving import morning, served, viewed_run
 
 
 class Page(httpx2.Client):
@@ -43,7 +43,7 @@ def visit(run):
     with ExitStack() as stack:
 
         def open_page(model=None, path=run, **where):
-            server = stack.enter_context(served(stage_for(path, model or ScriptedModel()), **where))
+            server = stack.enter_context(served(viewed_run(path, model or ScriptedModel()), **where))
             page = stack.enter_context(Page(base_url=server.url, trust_env=False, timeout=30))
             page.server, page.quit = server, stack.close
             return page

@@ -9,7 +9,7 @@ import typer
 
 from townsfolk.cli import checking
 from townsfolk.cli.choosing import Choice, calls_a_model
-from townsfolk.cli.stages import counted
+from townsfolk.cli.progress_bar import counted
 from townsfolk.errors import BadInput, Paused
 
 app = typer.Typer()

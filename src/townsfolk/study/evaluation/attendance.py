@@ -8,24 +8,24 @@ from townsfolk.clock import MINUTE
 from townsfolk.engine.records import Entered
 from townsfolk.mind.agent import Appointment
 from townsfolk.study.evaluation.chain import Chain
-from townsfolk.study.evaluation.chronicle import Chronicle
+from townsfolk.study.evaluation.run_log import RunLog
 from townsfolk.towns.schema.measures import Gathering
 
 STAY = 10 * MINUTE  # the least that counts as being there
 
 
-def attendance(chronicle: Chronicle, gathering: Gathering, chain: Chain) -> dict[str, Any]:
+def attendance(log: RunLog, gathering: Gathering, chain: Chain) -> dict[str, Any]:
     """Guests are those who did not know of it from the start."""
-    guests = [name for name in chronicle.people if name not in chain.links or chain.links[name].how != "from the start"]
+    guests = [name for name in log.people if name not in chain.links or chain.links[name].how != "from the start"]
     decisions = {
         it.person: it.accepted
-        for it in chronicle.of(Appointment)
+        for it in log.of(Appointment)
         if it.place == gathering.place and max(it.time, it.start) < gathering.end and gathering.start < it.end
     }
     enough = min(STAY, (gathering.end - gathering.start) / 2)
-    attended = [name for name in chronicle.people if _stay(chronicle, name, gathering) >= enough]
+    attended = [name for name in log.people if _stay(log, name, gathering) >= enough]
     return {
-        "gathering": {**gathering.model_dump(), "over": gathering.end <= chronicle.end},
+        "gathering": {**gathering.model_dump(), "over": gathering.end <= log.end},
         "told_in_time": [name for name in guests if name in chain.links and chain.links[name].time < gathering.start],
         "accepted": [name for name in guests if decisions.get(name)],
         "declined": [name for name in guests if decisions.get(name) is False],
@@ -35,13 +35,13 @@ def attendance(chronicle: Chronicle, gathering: Gathering, chain: Chain) -> dict
     }
 
 
-def place_at(chronicle: Chronicle, name: str, moment: datetime) -> str:
+def place_at(log: RunLog, name: str, moment: datetime) -> str:
     """Empty for the street."""
-    return next(reversed([it.zone.place for it in chronicle.of(Entered, name) if it.time <= moment]), "")
+    return next(reversed([it.zone.place for it in log.of(Entered, name) if it.time <= moment]), "")
 
 
-def _stay(chronicle: Chronicle, name: str, gathering: Gathering) -> timedelta:
-    moves = [*((it.time, it.zone.place) for it in chronicle.of(Entered, name)), (chronicle.end, "")]
+def _stay(log: RunLog, name: str, gathering: Gathering) -> timedelta:
+    moves = [*((it.time, it.zone.place) for it in log.of(Entered, name)), (log.end, "")]
     stays = (
         min(left, gathering.end) - max(came, gathering.start)
         for (came, place), (left, _) in pairwise(moves)

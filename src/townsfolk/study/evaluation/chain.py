@@ -9,7 +9,7 @@ from townsfolk.engine.records import Exposed, Played, Whisper
 from townsfolk.mind.dialogue.conversation import Utterance
 from townsfolk.mind.interview.evidence import subject_of
 from townsfolk.mind.memory.stream import MemoryRecord
-from townsfolk.study.evaluation.chronicle import Chronicle
+from townsfolk.study.evaluation.run_log import RunLog
 from townsfolk.text.terms import terms
 from townsfolk.towns.schema.measures import Measure
 
@@ -29,9 +29,9 @@ class Link:
 
 
 class Chain:
-    def __init__(self, chronicle: Chronicle, measure: Measure) -> None:
+    def __init__(self, log: RunLog, measure: Measure) -> None:
         phrases = measure.keywords or [subject_of(measure.question) or measure.question]
-        self._chronicle = chronicle
+        self._log = log
         self._keywords = [words for words in map(self._terms, phrases) if words]
         self.links: dict[str, Link] = {}
         self.tellings: dict[int, Utterance] = {}
@@ -39,14 +39,14 @@ class Chain:
         self.untraced: set[str] = set()  # those who heard it only from someone who had no way of knowing
         self._carrying: set[int] = set()  # the memories that hold the news, in whatever words
         self._played: set[str] = set()
-        for record in chronicle.records:
+        for record in log.records:
             match record:
                 case Played():
                     (self._played.add if record.playing else self._played.discard)(record.person)
                 case Whisper() | Exposed() if self.about(record.text):
                     how: How = "whisper" if isinstance(record, Whisper) else "event"
                     self._reach(Link(record.person, record.time, how, record.text))
-                    if "memory" not in chronicle.shared.settings.without:
+                    if "memory" not in log.shared.settings.without:
                         self.kept.add(record.person)
                 case Utterance():
                     self._tell(record)
@@ -60,10 +60,10 @@ class Chain:
         return any(keyword <= words for keyword in self._keywords)
 
     def _terms(self, text: str) -> set[str]:
-        return set(terms(text, self._chronicle.shared.language))
+        return set(terms(text, self._log.shared.language))
 
     def _reach(self, link: Link) -> None:
-        if link.person in self._chronicle.people:
+        if link.person in self._log.people:
             self.links.setdefault(link.person, link)
 
     def _tell(self, line: Utterance) -> None:
@@ -72,7 +72,7 @@ class Chain:
         if not (loosely or self.about(line.text)):
             return
         link = self.links.get(line.person)
-        if not link and line.person in self._chronicle.people and line.person not in self._played:
+        if not link and line.person in self._log.people and line.person not in self._played:
             self.untraced.update(line.listeners)
             return
         self.tellings[line.id] = line
@@ -82,8 +82,8 @@ class Chain:
 
     def _keep(self, memory: MemoryRecord) -> None:
         if about := self.about(memory.text):
-            if memory.kind == "seed" or memory.time <= self._chronicle.start - PRELUDE:  # a first plan comes after
-                self._reach(Link(memory.person, self._chronicle.start, "from the start", memory.text))
+            if memory.kind == "seed" or memory.time <= self._log.start - PRELUDE:  # a first plan comes after
+                self._reach(Link(memory.person, self._log.start, "from the start", memory.text))
             elif memory.kind == "observation" and not memory.text.startswith(f"{memory.person} is "):
                 self._reach(Link(memory.person, memory.time, "saw", memory.text))
         heard = memory.kind == "conversation" and not self._carrying.isdisjoint(memory.sources)

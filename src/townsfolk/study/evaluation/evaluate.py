@@ -8,53 +8,53 @@ from townsfolk.study.evaluation.acquaintance import density, recognition, sociab
 from townsfolk.study.evaluation.attendance import attendance
 from townsfolk.study.evaluation.belief import belief
 from townsfolk.study.evaluation.chain import Chain
-from townsfolk.study.evaluation.chronicle import Chronicle
 from townsfolk.study.evaluation.interviewer import Interviewer
 from townsfolk.study.evaluation.interviews import interview_study
+from townsfolk.study.evaluation.run_log import RunLog
 from townsfolk.study.evaluation.spread import spread
 from townsfolk.towns.load import load_town
 from townsfolk.towns.schema.measures import Measure
 from townsfolk.world.names import Names
 
 
-def measures_for(chronicle: Chronicle, town_file: str | None) -> list[Measure]:
+def measures_for(log: RunLog, town_file: str | None) -> list[Measure]:
     """The run's own measures, or those of a town file, which may have been written since."""
-    measures = (load_town(town_file) if town_file else chronicle.town).measure
-    places = Names("place", (site.name for site in chronicle.town.places))
+    measures = (load_town(town_file) if town_file else log.town).measure
+    places = Names("place", (site.name for site in log.town.places))
     for gathering in (measure.gathering for measure in measures if measure.gathering):
         gathering.place = places.find(gathering.place)
     return measures
 
 
-def calls_for(chronicle: Chronicle, measures: Sequence[Measure], people: int, pairs: int) -> int:
+def calls_for(log: RunLog, measures: Sequence[Measure], people: int, pairs: int) -> int:
     """Roughly, for an estimate of cost."""
-    count = len(chronicle.people)
+    count = len(log.people)
     polls = sum(3 + 4 * bool(measure.claim) for measure in measures)
     return count * polls + 3 * min(pairs, count * (count - 1)) + 115 * min(people, count)
 
 
 async def evaluate(
-    chronicle: Chronicle, measures: Sequence[Measure], interviewer: Interviewer, people: int, pairs: int
+    log: RunLog, measures: Sequence[Measure], interviewer: Interviewer, people: int, pairs: int
 ) -> dict[str, Any]:
     found, chains = {}, {}
     for measure in measures:
-        chain = chains[measure.question] = Chain(chronicle, measure)
+        chain = chains[measure.question] = Chain(log, measure)
         found[measure.name] = {
-            **await spread(chronicle, measure, chain, interviewer),
-            **(attendance(chronicle, measure.gathering, chain) if measure.gathering else {"attended": []}),
-            **(await belief(chronicle, measure.claim, chain, interviewer) if measure.claim else {}),
+            **await spread(log, measure, chain, interviewer),
+            **(attendance(log, measure.gathering, chain) if measure.gathering else {"attended": []}),
+            **(await belief(log, measure.claim, chain, interviewer) if measure.claim else {}),
         }
-    recognised = await recognition(chronicle, pairs, interviewer)
+    recognised = await recognition(log, pairs, interviewer)
     return {
         "version": __version__,
         "model": interviewer.model,
-        "town": chronicle.town.name,
-        "start": chronicle.start,
-        "end": chronicle.end,
-        "seed": chronicle.shared.seed,
-        "settings": chronicle.shared.settings.model_dump(),
+        "town": log.town.name,
+        "start": log.start,
+        "end": log.end,
+        "seed": log.shared.seed,
+        "settings": log.shared.settings.model_dump(),
         "measures": found,
-        "density": density(chronicle),
+        "density": density(log),
         "unfounded": {
             "with_gate": _unfounded(recognised["strangers"], list(found.values())),
             "without_gate": _unfounded(
@@ -62,8 +62,8 @@ async def evaluate(
             ),
         },
         "recognition": recognised,
-        "people": sociability(chronicle),
-        "interviews": await interview_study(chronicle, people, chains, interviewer),
+        "people": sociability(log),
+        "interviews": await interview_study(log, people, chains, interviewer),
     }
 
 

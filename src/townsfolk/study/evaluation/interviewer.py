@@ -9,9 +9,9 @@ from functools import partial
 from townsfolk.mind.agent import Agent
 from townsfolk.mind.interview.interview import Interview
 from townsfolk.mind.prompt import Blank, Prompt, Reply
-from townsfolk.study.notebook import Notebook
+from townsfolk.study.reply_cache import ReplyCache
 
-Progress = Callable[[str, int, int], None]  # the stage, and how much of it is done, of how much
+Progress = Callable[[str, int, int], None]  # what is being done, and how much of it is done, of how much
 
 READING = "Say whether each answer means yes or no."
 READINGS = (
@@ -34,7 +34,7 @@ class Query:
 
 
 @dataclass(frozen=True)
-class Exchange:
+class InterviewAnswer:
     person: str
     question: str
     answer: str | None
@@ -43,13 +43,13 @@ class Exchange:
 
 
 class Interviewer:
-    def __init__(self, notebook: Notebook, progress: Progress) -> None:
-        self._notebook, self._progress, self.model = notebook, progress, notebook.model.name
+    def __init__(self, cache: ReplyCache, progress: Progress) -> None:
+        self._cache, self._progress, self.model = cache, progress, cache.model.name
 
-    async def fill_in(self, stage: str, prompts: Sequence[Prompt]) -> list[Reply | None]:
-        return await self._notebook.fill_in(prompts, partial(self._progress, stage))
+    async def fill_in(self, label: str, prompts: Sequence[Prompt]) -> list[Reply | None]:
+        return await self._cache.fill_in(prompts, partial(self._progress, label))
 
-    async def ask(self, stage: str, queries: Iterable[Query]) -> list[Exchange]:
+    async def ask(self, label: str, queries: Iterable[Query]) -> list[InterviewAnswer]:
         """Each mind is let go once its prompt is made, so a large town is never held whole."""
         asked, prompts = [], []
         for query in queries:
@@ -57,24 +57,24 @@ class Interviewer:
             asked.append((query.mind.name, thought))
             prompts.append(thought.prompt(query.mind, query.at))
         return [
-            Exchange(name, thought.question, thought.answer(reply) if reply else None, thought.evidence)
-            for (name, thought), reply in zip(asked, await self.fill_in(stage, prompts), strict=True)
+            InterviewAnswer(name, thought.question, thought.answer(reply) if reply else None, thought.evidence)
+            for (name, thought), reply in zip(asked, await self.fill_in(label, prompts), strict=True)
         ]
 
-    async def poll(self, stage: str, queries: Iterable[Query]) -> list[Exchange]:
-        return await self.read(stage, await self.ask(stage, queries))
+    async def poll(self, label: str, queries: Iterable[Query]) -> list[InterviewAnswer]:
+        return await self.read(label, await self.ask(label, queries))
 
-    async def read(self, stage: str, exchanges: Sequence[Exchange]) -> list[Exchange]:
+    async def read(self, label: str, given: Sequence[InterviewAnswer]) -> list[InterviewAnswer]:
         """An answer that opens with yes or no speaks for itself. The model reads the rest, and sees no memories."""
-        unclear = [it for it in exchanges if it.answer and not _PLAIN.match(it.answer)]
+        unclear = [it for it in given if it.answer and not _PLAIN.match(it.answer)]
         blanks = (Blank("means", "It means", ("yes", "no")),)
         texts = [f'Question: "{it.question}"\nAnswer: "{it.answer}"' for it in unclear]
         prompts = [Prompt(READING, text, blanks, READINGS, creative=False) for text in texts]
-        readings = dict(zip(unclear, await self.fill_in(f"{stage}: reading answers", prompts), strict=True))
+        readings = dict(zip(unclear, await self.fill_in(f"{label}: reading answers", prompts), strict=True))
 
-        def meaning(it: Exchange) -> bool | None:
+        def meaning(it: InterviewAnswer) -> bool | None:
             if plain := _PLAIN.match(it.answer or ""):
                 return plain[1].lower() == "yes"
             return reply["means"] == "yes" if (reply := readings.get(it)) else None
 
-        return [replace(it, yes=meaning(it)) for it in exchanges]
+        return [replace(it, yes=meaning(it)) for it in given]

@@ -8,46 +8,46 @@ from typing import Any
 
 from townsfolk.mind.interview.evidence import subject_of
 from townsfolk.study.evaluation.chain import Chain
-from townsfolk.study.evaluation.chronicle import CONDITIONS, Chronicle
-from townsfolk.study.evaluation.interviewer import Exchange, Interviewer, Query
-from townsfolk.study.evaluation.questions import HOUSEHOLD, Question, questions_for
+from townsfolk.study.evaluation.interviewer import InterviewAnswer, Interviewer, Query
+from townsfolk.study.evaluation.questions import HOUSEHOLD, InterviewQuestion, questions_for
+from townsfolk.study.evaluation.run_log import CONDITIONS, RunLog
 from townsfolk.text.names import mentions, people_in
 
 
 @dataclass(frozen=True)
 class _Turn:
     name: str
-    question: Question
+    question: InterviewQuestion
     condition: str
     gate: bool
 
 
 async def interview_study(
-    chronicle: Chronicle, people: int, chains: dict[str, Chain], interviewer: Interviewer
+    log: RunLog, people: int, chains: dict[str, Chain], interviewer: Interviewer
 ) -> dict[str, Any]:
-    names = list(chronicle.people)
-    names = sorted(Random(chronicle.shared.seed).sample(names, min(people, len(names))), key=names.index)
-    items = [(name, question) for name in names for question in questions_for(chronicle, name, chains)]
-    minds = {(name, condition): chronicle.mind(name, None, condition) for name in names for condition in CONDITIONS}
+    names = list(log.people)
+    names = sorted(Random(log.shared.seed).sample(names, min(people, len(names))), key=names.index)
+    items = [(name, question) for name in names for question in questions_for(log, name, chains)]
+    minds = {(name, condition): log.mind(name, None, condition) for name in names for condition in CONDITIONS}
     turns = [
         _Turn(name, question, condition, gate)
         for condition in CONDITIONS
         for name, question in items
         for gate in ((True, False) if subject_of(question.text) else (True,))
     ]
-    queries = (Query(minds[it.name, it.condition], it.question.text, chronicle.end, it.gate) for it in turns)
+    queries = (Query(minds[it.name, it.condition], it.question.text, log.end, it.gate) for it in turns)
     heard = dict(zip(turns, await interviewer.ask("the interview study", queries), strict=True))
     closed = [turn for turn in turns if isinstance(turn.question.truth, bool)]
     heard |= zip(closed, await interviewer.read("the interview study", [heard[turn] for turn in closed]), strict=True)
 
-    def answer(name: str, question: Question, condition: str, gate: bool = True) -> dict[str, Any]:
-        exchange = heard.get(_Turn(name, question, condition, gate)) or heard[_Turn(name, question, condition, True)]
-        return {"answer": exchange.answer, "right": _right(chronicle, question, exchange)}
+    def answer(name: str, question: InterviewQuestion, condition: str, gate: bool = True) -> dict[str, Any]:
+        given = heard.get(_Turn(name, question, condition, gate)) or heard[_Turn(name, question, condition, True)]
+        return {"answer": given.answer, "right": _right(log, question, given)}
 
     answers = [
         {
             "person": name,
-            "about": chronicle.people[name].about,
+            "about": log.people[name].about,
             "area": question.area,
             "topic": question.topic,
             "question": question.text,
@@ -70,16 +70,16 @@ async def interview_study(
     }
 
 
-def _right(chronicle: Chronicle, question: Question, exchange: Exchange) -> bool | None:
-    if question.truth is None or exchange.answer is None:
+def _right(log: RunLog, question: InterviewQuestion, given: InterviewAnswer) -> bool | None:
+    if question.truth is None or given.answer is None:
         return None
     if isinstance(question.truth, bool):
-        return None if exchange.yes is None else exchange.yes == question.truth
+        return None if given.yes is None else given.yes == question.truth
     if question.topic == HOUSEHOLD:
-        home = chronicle.people[exchange.person].home
-        if any(chronicle.people[name].home != home for name in people_in(exchange.answer, chronicle.people)):
+        home = log.people[given.person].home
+        if any(log.people[name].home != home for name in people_in(given.answer, log.people)):
             return False
-    return any(mentions(exchange.answer, words) for words in question.truth)
+    return any(mentions(given.answer, words) for words in question.truth)
 
 
 def _scores(items: Sequence[dict[str, Any]], key: str) -> dict[str, dict[str, Any]]:

@@ -12,7 +12,7 @@ from townsfolk.mind.dialogue.conversation import Utterance
 from townsfolk.mind.memory.stream import MemoryRecord
 from townsfolk.study.evaluation.attendance import place_at
 from townsfolk.study.evaluation.chain import Chain
-from townsfolk.study.evaluation.chronicle import Chronicle
+from townsfolk.study.evaluation.run_log import RunLog
 from townsfolk.text.dates import relative, say_time, say_when
 from townsfolk.text.names import first_name, mentions
 from townsfolk.text.terms import terms
@@ -28,29 +28,29 @@ Parts = tuple[str, str, Truth]
 
 
 @dataclass(frozen=True)
-class Question:
+class InterviewQuestion:
     area: str
     topic: str
     text: str
     truth: Truth
 
 
-def questions_for(chronicle: Chronicle, name: str, chains: dict[str, Chain]) -> list[Question]:
+def questions_for(log: RunLog, name: str, chains: dict[str, Chain]) -> list[InterviewQuestion]:
     """`chains` are by the question that measures them."""
-    mind, chance = chronicle.mind(name), Random(f"{chronicle.shared.seed} {name}")
-    lines = [line for line in chronicle.of(Utterance, name) if line.to in chronicle.people]
+    mind, chance = log.mind(name), Random(f"{log.shared.seed} {name}")
+    lines = [line for line in log.of(Utterance, name) if line.to in log.people]
     partners = [other for other, _ in Counter(line.to for line in lines).most_common()]
     friend = next(iter([*partners, *mind.acquaintances]), "your best friend")
     asked: dict[str, list[Parts]] = {
-        "self-knowledge": _self_knowledge(chronicle, name),
+        "self-knowledge": _self_knowledge(log, name),
         "memory": [
             _acquaintance(mind, chance),
-            _meeting(chronicle, lines, partners[-1] if partners else friend),
-            ("a stranger", f"Do you know {_nobody(chronicle)}?", False),
-            _teller(chronicle, mind, chance),
+            _meeting(log, lines, partners[-1] if partners else friend),
+            ("a stranger", f"Do you know {_nobody(log)}?", False),
+            _teller(log, mind, chance),
             _news(name, chains, chance),
         ],
-        "plans": [*(_past(chronicle, name, at) for at in PAST), *(_future(chronicle, mind, at) for at in FUTURE)],
+        "plans": [*(_past(log, name, at) for at in PAST), *(_future(log, mind, at) for at in FUTURE)],
         "reactions": [
             ("smoke", "Smoke is rising from a pan that you left on the hob. What is your next move?", None),
             ("a locked door", "You are in a hurry to wash, but the bathroom door is locked. What then?", None),
@@ -66,15 +66,15 @@ def questions_for(chronicle: Chronicle, name: str, chains: dict[str, Chain]) -> 
             ("company", "Of the people you have talked to lately, whom would you like to see more of, and why?", None),
         ],
     }
-    return [Question(area, *parts) for area, five in asked.items() for parts in five]
+    return [InterviewQuestion(area, *parts) for area, five in asked.items() for parts in five]
 
 
-def _self_knowledge(chronicle: Chronicle, name: str) -> list[Parts]:
-    person = chronicle.people[name]
-    others = [first_name(it.name) for it in chronicle.people.values() if it.home == person.home and it is not person]
+def _self_knowledge(log: RunLog, name: str) -> list[Parts]:
+    person = log.people[name]
+    others = [first_name(it.name) for it in log.people.values() if it.home == person.home and it is not person]
     return [
         ("introduction", "How would you describe yourself to a newcomer?", None),
-        ("work", "Where do you work?", _ways_to_say(chronicle, name, person.work.place) if person.work else None),
+        ("work", "Where do you work?", _ways_to_say(log, name, person.work.place) if person.work else None),
         ("interests", "What do you enjoy in your spare time?", None),
         (HOUSEHOLD, "Who lives with you?", tuple(others) or ALONE),
         ("routine", "How does an ordinary day go for you?", None),
@@ -89,20 +89,20 @@ def _acquaintance(mind: Agent, chance: Random) -> Parts:
     return "an acquaintance", f"Do you know {chance.choice(met)}?", True
 
 
-def _meeting(chronicle: Chronicle, lines: list[Utterance], other: str) -> Parts:
+def _meeting(log: RunLog, lines: list[Utterance], other: str) -> Parts:
     places = {(line.person, line.place) for line in lines if line.to == other}
-    truth = tuple(words for name, place in sorted(places) for words in _ways_to_say(chronicle, name, place))
+    truth = tuple(words for name, place in sorted(places) for words in _ways_to_say(log, name, place))
     return "a meeting", f"Name a place where you have talked with {other} lately.", truth or None
 
 
-def _nobody(chronicle: Chronicle) -> str:
-    names = set(terms(" ".join(chronicle.people)))
+def _nobody(log: RunLog) -> str:
+    names = set(terms(" ".join(log.people)))
     return min(NOBODIES, key=lambda name: len(names.intersection(terms(name))))
 
 
-def _teller(chronicle: Chronicle, mind: Agent, chance: Random) -> Parts:
+def _teller(log: RunLog, mind: Agent, chance: Random) -> Parts:
     """News whose wording does not give its teller away. Anyone who told them much the same is a right answer."""
-    speakers = {line.id: line.person for line in chronicle.of(Utterance)}
+    speakers = {line.id: line.person for line in log.of(Utterance)}
     told: dict[MemoryRecord, str] = {}
     for memory in mind.stream.memories:
         line = mind.stream[memory.sources[0]].line if memory.kind == "conversation" and memory.sources else None
@@ -115,7 +115,7 @@ def _teller(chronicle: Chronicle, mind: Agent, chance: Random) -> Parts:
     words = set(terms(claim))
     tellers = {teller for it, teller in told.items() if 2 * len(words.intersection(terms(it.claim))) > len(words)}
     truth = tuple(sorted(teller for teller in tellers if not mentions(claim, teller)))
-    return "a source", f"Who told you that {relative(claim, chronicle.end).rstrip('.!?')}?", truth or None
+    return "a source", f"Who told you that {relative(claim, log.end).rstrip('.!?')}?", truth or None
 
 
 def _news(name: str, chains: dict[str, Chain], chance: Random) -> Parts:
@@ -125,25 +125,25 @@ def _news(name: str, chains: dict[str, Chain], chance: Random) -> Parts:
     return "news", question, name in chains[question].kept
 
 
-def _past(chronicle: Chronicle, name: str, at: time) -> Parts:
-    moment = datetime.combine(chronicle.end.date(), at)
-    moment -= DAY * (moment >= chronicle.end)
-    places = {place_at(chronicle, name, moment + minutes * MINUTE) for minutes in (0, 1)} - {""}
-    truth = tuple(words for place in sorted(places) for words in _ways_to_say(chronicle, name, place))
-    return "the past", f"Where were you at {say_time(at)} {say_when(moment.date(), chronicle.end)}?", truth or None
+def _past(log: RunLog, name: str, at: time) -> Parts:
+    moment = datetime.combine(log.end.date(), at)
+    moment -= DAY * (moment >= log.end)
+    places = {place_at(log, name, moment + minutes * MINUTE) for minutes in (0, 1)} - {""}
+    truth = tuple(words for place in sorted(places) for words in _ways_to_say(log, name, place))
+    return "the past", f"Where were you at {say_time(at)} {say_when(moment.date(), log.end)}?", truth or None
 
 
-def _future(chronicle: Chronicle, mind: Agent, at: time) -> Parts:
-    moment = datetime.combine(chronicle.end.date(), at)
-    moment += DAY * (moment <= chronicle.end)
-    truth = _ways_to_say(chronicle, mind.name, mind.plan.at(moment).place) if mind.plan.day.at(moment) else None
-    return "the future", f"Where will you be at {say_time(at)} {say_when(moment.date(), chronicle.end)}?", truth
+def _future(log: RunLog, mind: Agent, at: time) -> Parts:
+    moment = datetime.combine(log.end.date(), at)
+    moment += DAY * (moment <= log.end)
+    truth = _ways_to_say(log, mind.name, mind.plan.at(moment).place) if mind.plan.day.at(moment) else None
+    return "the future", f"Where will you be at {say_time(at)} {say_when(moment.date(), log.end)}?", truth
 
 
-def _ways_to_say(chronicle: Chronicle, name: str, place: str) -> tuple[str, ...]:
+def _ways_to_say(log: RunLog, name: str, place: str) -> tuple[str, ...]:
     """A place's name; "home" for one's own; and "cafe" for Kettle Cafe, if the town has no other."""
     if not place:
         return ("street",)
     last = place.split()[-1]
-    only = sum(mentions(site.name, last) for site in chronicle.town.places) == 1
-    return (place, *["home"] * (place == chronicle.people[name].home), *[last] * only)
+    only = sum(mentions(site.name, last) for site in log.town.places) == 1
+    return (place, *["home"] * (place == log.people[name].home), *[last] * only)

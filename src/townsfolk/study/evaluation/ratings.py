@@ -9,7 +9,7 @@ from typing import Any
 from scipy.stats import kruskal, rankdata
 
 from townsfolk.errors import BadInput
-from townsfolk.study.evaluation.chronicle import CONDITIONS
+from townsfolk.study.evaluation.run_log import CONDITIONS
 from townsfolk.study.evaluation.sheet import Ranking
 
 try:

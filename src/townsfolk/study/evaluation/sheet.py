@@ -10,7 +10,7 @@ from typing import Any
 from townsfolk.errors import BadInput
 from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.store.formats import csv
-from townsfolk.study.evaluation.chronicle import CONDITIONS
+from townsfolk.study.evaluation.run_log import CONDITIONS
 from townsfolk.towns.reading.table import read_table
 
 LETTERS = tuple("ABCDEFGH"[: len(CONDITIONS)])

@@ -45,15 +45,15 @@ class Setup(Entry):
             raise ValueError(str(mistake)) from None
 
     @property
-    def dials(self) -> dict[str, object]:
+    def overrides(self) -> dict[str, object]:
         keys = {bare(key): key for key in Settings.model_fields}
-        dials: dict[str, object] = {keys.get(bare(key), key): value for key, value in self.settings.items()}
-        return dials if self.without is None else dials | {"without": sorted(set(map(fold, self.without)))}
+        overrides: dict[str, object] = {keys.get(bare(key), key): value for key, value in self.settings.items()}
+        return overrides if self.without is None else overrides | {"without": sorted(set(map(fold, self.without)))}
 
     @model_validator(mode="after")
-    def _dials_in_range(self) -> Self:
+    def _settings_in_range(self) -> Self:
         try:
-            Settings.model_validate(self.dials)
+            Settings.model_validate(self.overrides)
         except ValidationError as error:
             known = f"Unknown key. Choose from: {', '.join(Settings.model_fields)}."
             refuse(

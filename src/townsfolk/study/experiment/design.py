@@ -12,7 +12,7 @@ from townsfolk.clock import read_length
 from townsfolk.mind.settings import Settings
 from townsfolk.study.experiment.arms import Arm, Condition, Setup
 from townsfolk.study.experiment.changes import changed
-from townsfolk.study.experiment.questions import Question
+from townsfolk.study.experiment.questions import SurveyQuestion
 from townsfolk.towns.load import bundled, load_town
 from townsfolk.towns.reading.entry import Location, Mistake, mistakes_in, refuse
 from townsfolk.towns.reading.fields import Label, Moment, Text
@@ -35,7 +35,7 @@ class Study(Setup):
     arms: Annotated[
         dict[Label, Annotated[Arm, BeforeValidator(lambda arm: arm or {})]], Field(min_length=1, max_length=MAX_ARMS)
     ]
-    survey: Annotated[list[Question], Field(min_length=1, max_length=MAX_QUESTIONS)]
+    survey: Annotated[list[SurveyQuestion], Field(min_length=1, max_length=MAX_QUESTIONS)]
 
     _conditions: list[Condition]
     _end: datetime
@@ -98,7 +98,7 @@ class Study(Setup):
         mistakes = [Mistake(here, f"An event of the study: {found.message}") for found in unfit]
         refuse([*mistakes, *self._fit(arm.events, town, here)])
         town = town.model_copy(update={"events": in_order([*town.events, *shared, *arm.events])})
-        settings = Settings.model_validate(self.dials | arm.dials)
+        settings = Settings.model_validate(self.overrides | arm.overrides)
         return Condition(name, town, settings, arm.model, arm.against)
 
     def _fit(self, events: list[Event], town: Town, within: Location) -> Iterator[Mistake]:

@@ -1,4 +1,4 @@
-"""One budget for many machines. Each stint leases a part, and gives back what it did not spend."""
+"""One budget for many machines. Each slice leases a part, and gives back what it did not spend."""
 
 import asyncio
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ class Lease:
     dollars: float | None
 
 
-class Lessor:
+class SharedBudget:
     def __init__(self, budget: Budget) -> None:
         self._budget = budget
         self._out: list[Lease] = []

@@ -15,7 +15,7 @@ Options = Annotated[Words, Field(max_length=20)]
 Times = Annotated[list[Moment], BeforeValidator(lambda at: at if isinstance(at, list) else [at]), Field(max_length=200)]
 
 
-class Question(Entry):
+class SurveyQuestion(Entry):
     other_words: ClassVar = {"options": "choices", "choice": "choices", "ask": "question", "text": "question"}
 
     question: Said

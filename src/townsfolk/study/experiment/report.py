@@ -11,8 +11,8 @@ from matplotlib.figure import Figure
 from townsfolk.store.files import drafts
 from townsfolk.store.formats import csv
 from townsfolk.study.experiment.folder import REPORT, SUMMARY, TABLE
-from townsfolk.study.experiment.polling import Poll
 from townsfolk.study.experiment.results import COLUMNS, Outcome, Results
+from townsfolk.study.experiment.survey import Poll
 from townsfolk.study.page import picture, plotting, write_page
 
 QUOTED = 8  # free answers shown for each arm and time

@@ -11,9 +11,9 @@ from typing import Any
 from townsfolk.store.runfile import RunFile
 from townsfolk.study.experiment.design import Study
 from townsfolk.study.experiment.effects import Effect, Scores, adjust, paired
-from townsfolk.study.experiment.polling import Poll
-from townsfolk.study.experiment.questions import Question
+from townsfolk.study.experiment.questions import SurveyQuestion
 from townsfolk.study.experiment.runs import Run
+from townsfolk.study.experiment.survey import Poll
 
 COLUMNS = "arm seed time person question type answer value missing view shown assigned exposed memories".split()  # noqa: SIM905
 
@@ -30,7 +30,7 @@ _EXPOSED = """SELECT person, time, json_extract(data, '$.event'), json_extract(d
 class Outcome:
     """A scale's mean, or the share who chose an option."""
 
-    question: Question
+    question: SurveyQuestion
     option: str | None
 
     def score(self, run: Run, at: datetime) -> float | None:

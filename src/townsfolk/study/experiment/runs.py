@@ -15,7 +15,7 @@ from townsfolk.store.files import beside, drafts
 from townsfolk.store.fork import branch
 from townsfolk.store.runfile import RunFile
 from townsfolk.study.experiment.design import Study
-from townsfolk.study.experiment.polling import Answer, Answers, Poll
+from townsfolk.study.experiment.survey import Answers, Poll, SurveyAnswer
 from townsfolk.study.experiment.treatments import Treatment, alike_until
 from townsfolk.towns.schema.events import Event
 
@@ -30,7 +30,7 @@ class Run:
     def __init__(self, study: Study, treatment: Treatment, seed: int, folder: Path) -> None:
         self.treatment, self.arm, self.seed, self.end = treatment, treatment.condition, seed, study.end
         self.path = folder / f"{self.arm.name}-seed{seed}.db"
-        self.notebook = self.path.with_suffix(".notebook")  # replies to a survey that is under way
+        self.replies = self.path.with_suffix(".notebook")  # replies to a survey that is under way
         self._saved = self.path.with_suffix(".answers.json")
         self._polls = [Poll(question, at) for question in study.survey for at in question.at]
         self.clock = self._check() if self.path.exists() else datetime.min
@@ -47,21 +47,21 @@ class Run:
     def done(self) -> bool:
         return self.clock >= self.end and not self.unasked
 
-    def answers(self, poll: Poll) -> list[Answer]:
+    def answers(self, poll: Poll) -> list[SurveyAnswer]:
         return self.parent.answers(poll) if self.parent and poll.at <= self.shared else self._answers[poll.key]
 
     def keep(self, answers: Answers) -> None:
         self._answers |= answers
         self._answers |= {poll.key: self.answers(poll) for poll in self._polls}  # its parent may leave the study
         _replace(self._saved, json.dumps(self._answers, default=asdict).encode())
-        _remove(self.notebook)
+        _remove(self.replies)
 
     def begin(self) -> None:
         """Make the run's file, or bring it up to date with the study. Its parent is done."""
         town = self.arm.town.model_dump(mode="json")
         if self.clock == datetime.min or self.clock < self.shared:  # it holds nothing that its parent does not
             self._answers = {}
-            for old in (self._saved, self.notebook, self.path):
+            for old in (self._saved, self.replies, self.path):
                 _remove(old)
             with drafts(self.path.parent) as place:
                 self._start(draft := place / "draft", town)
@@ -72,12 +72,12 @@ class Run:
             self.clock = file.moment("clock")
 
     def pack(self) -> tuple[bytes, bytes]:
-        with closing(sqlite3.connect(self.notebook)) as book:
-            book.execute("PRAGMA wal_checkpoint")  # a killed process leaves replies in its log
-        return self.path.read_bytes(), self.notebook.read_bytes()
+        with closing(sqlite3.connect(self.replies)) as replies:
+            replies.execute("PRAGMA wal_checkpoint")  # a killed process leaves replies in its log
+        return self.path.read_bytes(), self.replies.read_bytes()
 
     def unpack(self, files: tuple[bytes, bytes]) -> None:
-        for path, content in zip((self.path, self.notebook), files, strict=True):
+        for path, content in zip((self.path, self.replies), files, strict=True):
             _replace(path, content)
         with RunFile(self.path) as file:
             self.clock = file.moment("clock")
@@ -122,7 +122,7 @@ class Run:
     def _read_answers(self) -> Answers:
         try:
             saved = json.loads(self._saved.read_bytes()) if self._saved.exists() else {}
-            return {key: [Answer(**answer) for answer in answers] for key, answers in saved.items()}
+            return {key: [SurveyAnswer(**answer) for answer in answers] for key, answers in saved.items()}
         except (ValueError, TypeError, AttributeError):
             raise BadInput(f"{self._saved} is damaged. Delete it, and its survey will be asked again.") from None
 

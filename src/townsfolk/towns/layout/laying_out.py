@@ -11,7 +11,7 @@ from townsfolk.towns.kinds import GENERIC, HOME, KINDS
 from townsfolk.towns.layout.floorplan import floor_plan
 from townsfolk.towns.layout.streets import Lot, allot, roads
 from townsfolk.towns.maps.drawing import Drawing
-from townsfolk.towns.maps.survey import Survey
+from townsfolk.towns.maps.geometry import MapGeometry
 from townsfolk.towns.schema import Town
 from townsfolk.towns.schema.rooms import households, rooms_of
 from townsfolk.world.map import Ground, Map
@@ -49,10 +49,10 @@ def lay_out(town: Town) -> Map:
 
 
 def _surveyed(town: Town, drawing: Drawing) -> Layout:
-    survey = Survey(drawing)
-    rooms = [(site, survey.rooms(site)) for site in town.places]
-    plots = {site.name: (its, survey.door(site, its[0])) for site, its in rooms}
-    return survey.rows(), plots
+    geometry = MapGeometry(drawing)
+    rooms = [(site, geometry.rooms(site)) for site in town.places]
+    plots = {site.name: (its, geometry.door(site, its[0])) for site, its in rooms}
+    return geometry.rows(), plots
 
 
 def _built(town: Town) -> Layout:

@@ -12,7 +12,7 @@ from pytiled_parser import Color, ImageLayer, ObjectLayer, TileLayer
 from pytiled_parser.tiled_object import Tile as Stamp
 
 from townsfolk.towns.maps import tileset as ours
-from townsfolk.towns.maps.tiled import Sheet, Tiled
+from townsfolk.towns.maps.tiled import FlatLayer, Tiled
 
 FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
 MAX_PIXELS = 64_000_000  # in all of a map's images together
@@ -28,15 +28,15 @@ _FLIPS = (  # in the order in which Tiled applies them
 def art_of(tiled: Tiled) -> dict[str, Any] | None:
     """None if the viewer's own scenery shows it all. The form is in docs/viewer-api.md."""
     sprites, layers = Sprites(tiled), []
-    for sheet in (sheet for sheet in tiled.sheets if sheet.visible):
-        layer: dict[str, Any] = {"opacity": sheet.opacity, "offset": sheet.offset}
-        if isinstance(sheet.layer, TileLayer):
-            numbers, which = np.unique(tiled.cells(sheet.layer), return_inverse=True)
-            if any(shown := [number and sprites.of_tile(number, sheet) for number in numbers.tolist()]):
+    for flat in (flat for flat in tiled.layers if flat.visible):
+        layer: dict[str, Any] = {"opacity": flat.opacity, "offset": flat.offset}
+        if isinstance(flat.layer, TileLayer):
+            numbers, which = np.unique(tiled.cells(flat.layer), return_inverse=True)
+            if any(shown := [number and sprites.of_tile(number, flat) for number in numbers.tolist()]):
                 layers.append(layer | {"cells": _text(zlib.compress(np.array(shown, "<u2")[which].tobytes()))})
-        elif stamps := _stamps(tiled, sheet, sprites):
+        elif stamps := _stamps(tiled, flat, sprites):
             left, top = tiled.bounds.x * tiled.tile_width, tiled.bounds.y * tiled.tile_height
-            layers.append(layer | {"offset": (sheet.offset[0] - left, sheet.offset[1] - top), "stamps": stamps})
+            layers.append(layer | {"offset": (flat.offset[0] - left, flat.offset[1] - top), "stamps": stamps})
     tile = tiled.tile_width, tiled.tile_height
     return {"tile": tile, "scenery": sprites.scenery, "sprites": sprites.all, "layers": layers} if layers else None
 
@@ -59,12 +59,12 @@ class Sprites:
         self._numbers: dict[object, int] = {}
         self._images: dict[tuple[Path, Color | None], Image.Image] = {}
 
-    def of_tile(self, number: int, sheet: Sheet) -> int:
+    def of_tile(self, number: int, flat: FlatLayer) -> int:
         tileset, tile = self._tiled.tile(number)
         if tileset.name == ours.NAME:
             self.scenery = True
             return 0
-        if (number, sheet.tints) not in self._numbers:
+        if (number, flat.tints) not in self._numbers:
             if tile.image:
                 x, y, width, height = tile.x, tile.y, tile.width, tile.height
             else:
@@ -77,13 +77,13 @@ class Sprites:
             image = image.crop((x, y, x + width, y + height))
             for flip in (flip for bit, flip in _FLIPS if number & bit):
                 image = image.transpose(flip)
-            self._numbers[number, sheet.tints] = self.add(image, sheet, tileset.tile_offset or (0, 0))
-        return self._numbers[number, sheet.tints]
+            self._numbers[number, flat.tints] = self.add(image, flat, tileset.tile_offset or (0, 0))
+        return self._numbers[number, flat.tints]
 
-    def add(self, image: Image.Image, sheet: Sheet, offset: tuple[float, float] = (0, 0)) -> int:
+    def add(self, image: Image.Image, flat: FlatLayer, offset: tuple[float, float] = (0, 0)) -> int:
         if len(self.all) == MAX_SPRITES:
             raise ValueError(f"The map uses over {MAX_SPRITES:,} different tiles, which is the limit.")
-        for tint in sheet.tints:
+        for tint in flat.tints:
             image = ImageChops.multiply(image, Image.new("RGBA", image.size, tuple(tint)))
         image.save(png := BytesIO(), "PNG")
         colour = image.resize((1, 1), Image.Resampling.BOX).getpixel((0, 0))
@@ -113,19 +113,19 @@ class Sprites:
         raise ValueError(f"With {path.name}, the map's images are over the limit of {MAX_PIXELS:,} pixels.")
 
 
-def _stamps(tiled: Tiled, sheet: Sheet, sprites: Sprites) -> list[tuple[float, ...]]:
+def _stamps(tiled: Tiled, flat: FlatLayer, sprites: Sprites) -> list[tuple[float, ...]]:
     """Pictures that are off the grid: a sprite, where it is pinned, its turn in degrees, and its box from the pin."""
-    layer = sheet.layer
+    layer = flat.layer
     if isinstance(layer, ImageLayer) and layer.image.name:
         image = sprites.image(layer.image, layer.transparent_color)
-        return [(sprites.add(image, sheet), 0, 0, 0, 0, 0, *image.size)]
+        return [(sprites.add(image, flat), 0, 0, 0, 0, 0, *image.size)]
     stamps = [s for s in layer.tiled_objects if isinstance(s, Stamp)] if isinstance(layer, ObjectLayer) else []
     if stamps and layer.draw_order != "index":
         stamps.sort(key=lambda stamp: stamp.coordinates.y)
     return [
         (sprite, *stamp.coordinates, stamp.rotation, *corner_of(tiled, stamp), *stamp.size)
         for stamp in stamps
-        if stamp.visible and (sprite := sprites.of_tile(stamp.gid, sheet))
+        if stamp.visible and (sprite := sprites.of_tile(stamp.gid, flat))
     ]
 
 

@@ -42,11 +42,11 @@ class Drawing(BaseModel):
     def _from_file(cls, value: object, info: ValidationInfo) -> object:
         if isinstance(value, dict) and ("rows" in value or "folder" not in (info.context or {})):
             return value
-        from townsfolk.towns.maps.tracing import trace  # its libraries are slow to load
+        from townsfolk.towns.maps.layers import read_drawing  # its libraries are slow to load
 
         path = side_file(value, info, "Give the path of a map made in Tiled, like town.tmx or town.tmj.")
         try:
-            return dict(trace(path))
+            return dict(read_drawing(path))
         except ValueError as error:
             raise ValueError(f"{path.name}: {error}") from None
 
@@ -58,6 +58,6 @@ class Drawing(BaseModel):
 def fit_to_map(town: "Town") -> Iterator[Mistake]:
     """Match the town's places and people to its drawn map, if it has one. Each place gets the rooms drawn in it."""
     if town.map and town.map.rows:
-        from townsfolk.towns.maps.fitting import fit  # which needs the schema, as the schema needs this
+        from townsfolk.towns.maps.match import fit  # which needs the schema, as the schema needs this
 
         yield from fit(town, town.map)

@@ -37,7 +37,7 @@ Cells = NDArray[np.uint32]
 
 
 @dataclass(frozen=True)
-class Sheet:
+class FlatLayer:
     """A layer, with what it takes from the groups around it."""
 
     layer: Any
@@ -56,10 +56,10 @@ class Tiled:
         if self._map.orientation != "orthogonal":
             raise ValueError(f"The map is {self._map.orientation}. Only orthogonal maps can be used.")
         self.tile_width, self.tile_height = map(int, self._map.tile_size)
-        self.sheets = list(_flatten(self._map.layers, Sheet(None, ())))
+        self.layers = list(_flatten(self._map.layers, FlatLayer(None, ())))
         self.bounds = self._bounds()
         _check_size(self.bounds.width, self.bounds.height)
-        if sum(isinstance(sheet.layer, TileLayer) for sheet in self.sheets) * area(self.bounds) > MAX_CELLS:
+        if sum(isinstance(flat.layer, TileLayer) for flat in self.layers) * area(self.bounds) > MAX_CELLS:
             raise ValueError(_TOO_MANY)
         if min(self.tile_width, self.tile_height, self.bounds.width, self.bounds.height) < 1:
             raise ValueError("The map or its tiles have no size.")
@@ -88,14 +88,14 @@ class Tiled:
                 return tileset, Tile(id=number - first)
         raise ValueError(f"Tile {number} is in none of the map's tilesets. Erase it, or add its tileset.")
 
-    def position(self, sheet: Sheet, x: float, y: float) -> tuple[float, float]:
+    def position(self, flat: FlatLayer, x: float, y: float) -> tuple[float, float]:
         """A point of a layer, from pixels to tiles."""
-        dx, dy = sheet.offset
+        dx, dy = flat.offset
         return (x + dx) / self.tile_width - self.bounds.x, (y + dy) / self.tile_height - self.bounds.y
 
     def _bounds(self) -> Rect:
         """An infinite map reaches as far as its tiles do."""
-        chunks = [chunk for sheet in self.sheets for chunk in getattr(sheet.layer, "chunks", None) or ()]
+        chunks = [chunk for flat in self.layers for chunk in getattr(flat.layer, "chunks", None) or ()]
         if not chunks:
             return Rect(0, 0, *map(int, self._map.map_size))
         corners = np.array([chunk.coordinates for chunk in chunks], int)
@@ -103,9 +103,9 @@ class Tiled:
         return Rect(*start.tolist(), *(end - start).tolist())
 
 
-def _flatten(layers: Iterable[Layer], group: Sheet) -> Iterator[Sheet]:
+def _flatten(layers: Iterable[Layer], group: FlatLayer) -> Iterator[FlatLayer]:
     for layer in layers:
-        sheet = Sheet(
+        flat = FlatLayer(
             layer,
             (layer.class_ or "", layer.name, *group.labels),
             group.visible and layer.visible,
@@ -113,7 +113,7 @@ def _flatten(layers: Iterable[Layer], group: Sheet) -> Iterator[Sheet]:
             (group.offset[0] + layer.offset.x, group.offset[1] + layer.offset.y),
             group.tints + ((layer.tint_color,) if layer.tint_color else ()),
         )
-        yield from _flatten(layer.layers or (), sheet) if isinstance(layer, LayerGroup) else [sheet]
+        yield from _flatten(layer.layers or (), flat) if isinstance(layer, LayerGroup) else [flat]
 
 
 def _parse(path: Path) -> TiledMap:

@@ -15,7 +15,7 @@ LINE_IMPORTANCE = 3
 _IDLE = re.compile(r"\bis idle\W*$")
 
 
-class Stream:
+class ImportedMemories:
     def __init__(self, name: str, nodes: dict[str, Node], start: datetime) -> None:
         self.memories: list[OldMemory] = []
         self.counts: Counter[str] = Counter()

@@ -9,11 +9,11 @@ from townsfolk.errors import BadInput
 from townsfolk.text.names import first_name
 from townsfolk.towns.dumping import OneLine, as_yaml
 from townsfolk.towns.kinds import HOME
-from townsfolk.towns.maps.fitting import kind_of
-from townsfolk.towns.maps.writing import map_files
+from townsfolk.towns.maps.export import map_files
+from townsfolk.towns.maps.match import kind_of
 from townsfolk.towns.stanford.files import Known, Meta, Node, Position, Scratch, read_history, read_json
 from townsfolk.towns.stanford.maze import Maze
-from townsfolk.towns.stanford.memories import Stream
+from townsfolk.towns.stanford.memories import ImportedMemories
 from townsfolk.towns.stanford.routine import sleep_in, work_in
 from townsfolk.towns.stanford.wording import statements
 from townsfolk.world.names import Names
@@ -116,7 +116,7 @@ class Import:
 
     def _memories(self, name: str, path: Path) -> str | None:
         nodes = read_json(path, dict[str, Node]) if path.exists() else {}
-        stream = Stream(name, nodes, self._meta.curr_time)
+        stream = ImportedMemories(name, nodes, self._meta.curr_time)
         self.counts += stream.counts
         if not stream.memories:
             return None

@@ -1,4 +1,4 @@
-"""The page, and the API that it reads. Handlers are all `async`, which keeps the stage on one thread."""
+"""The page, and the API that it reads. Handlers are all `async`, which keeps the viewed run on one thread."""
 
 import mimetypes
 from collections.abc import AsyncIterator
@@ -15,56 +15,56 @@ from starlette.exceptions import HTTPException
 from townsfolk.errors import BadInput, Paused
 from townsfolk.web.guards import Guard, Tokens
 from townsfolk.web.viewer import PAGE
-from townsfolk.web.viewer.biography import Biography
 from townsfolk.web.viewer.controls import Seconds, controls
-from townsfolk.web.viewer.stage import InThePast, Stage
+from townsfolk.web.viewer.mind_history import MindHistory
 from townsfolk.web.viewer.status import status
+from townsfolk.web.viewer.viewed_run import InThePast, ViewedRun
 
 
-def make_app(stage: Stage, tokens: Tokens | None = None) -> FastAPI:
+def make_app(viewed: ViewedRun, tokens: Tokens | None = None) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        await stage.open()
+        await viewed.open()
         yield
-        await stage.close()
+        await viewed.close()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
 
     def resident(id: int) -> str:
-        if not 0 <= id < len(stage.feed.names):
+        if not 0 <= id < len(viewed.feed.names):
             raise HTTPException(404, "There is no such person.")
-        return stage.feed.names[id]
+        return viewed.feed.names[id]
 
     @app.get("/api/town.json")
     async def town() -> JSONResponse:
-        with stage.run.snapshot():
-            return JSONResponse(stage.feed.town())
+        with viewed.run.snapshot():
+            return JSONResponse(viewed.feed.town())
 
     @app.get("/api/events.json")
     async def events(after: Annotated[int, Query(ge=0, le=2**53)] = 0) -> JSONResponse:
-        with stage.run.snapshot():
-            return JSONResponse(stage.feed.events(after))
+        with viewed.run.snapshot():
+            return JSONResponse(viewed.feed.events(after))
 
     @app.get("/api/status.json")
     async def current(request: Request) -> JSONResponse:
-        with stage.run.snapshot():
-            return JSONResponse(status(stage, request.state.control))
+        with viewed.run.snapshot():
+            return JSONResponse(status(viewed, request.state.control))
 
     @app.get("/api/minds/{id}.json")
     async def mind(id: int) -> JSONResponse:
         name = resident(id)
-        return await stage.read(lambda run: JSONResponse(Biography.of(run, name).mind()))
+        return await viewed.read(lambda run: JSONResponse(MindHistory.of(run, name).mind()))
 
     @app.get("/api/thoughts/{id}.json")
     async def thoughts(id: int) -> JSONResponse:
         name = resident(id)
-        return await stage.read(lambda run: JSONResponse(Biography.of(run, name).thoughts()))
+        return await viewed.read(lambda run: JSONResponse(MindHistory.of(run, name).thoughts()))
 
     @app.get("/api/minds/{id}/search")
     async def search(id: int, q: str, at: Seconds | None = None) -> JSONResponse:
-        return JSONResponse(await stage.search(resident(id), q, at))
+        return JSONResponse(await viewed.search(resident(id), q, at))
 
-    app.include_router(controls(stage), prefix="/api")
+    app.include_router(controls(viewed), prefix="/api")
     mimetypes.add_type("text/javascript", ".js")  # some systems say otherwise, and modules then refuse to load
     app.mount("/", StaticFiles(directory=PAGE, html=True))
     for fault in (BadInput, Paused, HTTPException, RequestValidationError):

@@ -7,115 +7,117 @@ from pydantic import BaseModel, Field
 
 from townsfolk.engine import inputs, playing
 from townsfolk.web.viewer.feed import Json
-from townsfolk.web.viewer.stage import Stage
+from townsfolk.web.viewer.viewed_run import ViewedRun
 from townsfolk.world.places import Address, Tile
 
 Seconds = Annotated[float, Field(ge=-86_400, le=10**9)]
 
 
-class Following(BaseModel):
+class FollowRequest(BaseModel):
     until: Seconds | None
 
 
-class Moment(BaseModel):
+class ForkRequest(BaseModel):
     at: Seconds
 
 
-class Input(BaseModel):
+class InputRequest(BaseModel):
     at: Seconds | None = None
 
 
-class Rewriting(Input):
+class ObjectRequest(InputRequest):
     place: str
     room: str
     object: str
     state: str
 
 
-class Someone(Input):
+class PersonRequest(InputRequest):
     person: str
 
 
-class Walking(Someone):
+class WalkRequest(PersonRequest):
     to: Tile
 
 
-class Words(Someone):
+class TextRequest(PersonRequest):
     text: str
 
 
-class Saying(Words):
+class SayRequest(TextRequest):
     to: str | None = None
 
 
-class Talking(Words):
+class TalkRequest(TextRequest):
     persona: str
 
 
-def controls(stage: Stage) -> APIRouter:
+def controls(viewed: ViewedRun) -> APIRouter:
     router = APIRouter()
 
     @router.post("/follow")
-    async def follow(body: Following) -> Json:
+    async def follow(body: FollowRequest) -> Json:
         if body.until is None:
-            stage.runner.playhead.release()
+            viewed.thread.playhead.release()
         else:
-            stage.runner.playhead.hold(stage.feed.dial.moment(body.until))
+            viewed.thread.playhead.hold(viewed.feed.page_clock.moment(body.until))
         return {}
 
     @router.post("/pause")
     async def pause() -> Json:
-        await stage.pause()
+        await viewed.pause()
         return {}
 
     @router.post("/resume")
     async def resume() -> Json:
-        await stage.resume()
+        await viewed.resume()
         return {}
 
     @router.post("/fork")
-    async def fork(body: Moment) -> Json:
-        await stage.fork(body.at)
-        return {"run": stage.feed.id, "file": str(stage.path.resolve())}
+    async def fork(body: ForkRequest) -> Json:
+        await viewed.fork(body.at)
+        return {"run": viewed.feed.id, "file": str(viewed.path.resolve())}
 
     @router.post("/interview")
-    async def interview(body: Talking) -> Json:
-        return await stage.interview(body.person, body.persona, body.text, body.at)
+    async def interview(body: TalkRequest) -> Json:
+        return await viewed.interview(body.person, body.persona, body.text, body.at)
 
     @router.post("/talk")
-    async def talk(body: Talking) -> Json:
-        await stage.step_in(body.at, playing.talk, body.person, body.persona, body.text)
+    async def talk(body: TalkRequest) -> Json:
+        await viewed.post_input(body.at, playing.talk, body.person, body.persona, body.text)
         return {}
 
     @router.post("/whisper")
-    async def whisper(body: Words) -> Json:
-        await stage.step_in(body.at, inputs.whisper, body.person, body.text)
+    async def whisper(body: TextRequest) -> Json:
+        await viewed.post_input(body.at, inputs.whisper, body.person, body.text)
         return {}
 
     @router.post("/object")
-    async def rewrite(body: Rewriting) -> Json:
-        await stage.step_in(body.at, inputs.set_object, str(Address(body.place, body.room, body.object)), body.state)
+    async def rewrite(body: ObjectRequest) -> Json:
+        await viewed.post_input(
+            body.at, inputs.set_object, str(Address(body.place, body.room, body.object)), body.state
+        )
         return {}
 
     @router.post("/play")
-    async def play(body: Someone) -> Json:
-        name = await stage.step_in(body.at, playing.play, body.person)
-        stage.taken.add(name)
+    async def play(body: PersonRequest) -> Json:
+        name = await viewed.post_input(body.at, playing.play, body.person)
+        viewed.taken.add(name)
         return {"person": name}
 
     @router.post("/walk")
-    async def walk(body: Walking) -> Json:
-        await stage.step_in(body.at, playing.walk, body.person, body.to)
+    async def walk(body: WalkRequest) -> Json:
+        await viewed.post_input(body.at, playing.walk, body.person, body.to)
         return {}
 
     @router.post("/say")
-    async def say(body: Saying) -> Json:
-        await stage.step_in(body.at, playing.say, body.person, body.text, body.to or "")
+    async def say(body: SayRequest) -> Json:
+        await viewed.post_input(body.at, playing.say, body.person, body.text, body.to or "")
         return {}
 
     @router.post("/leave")
-    async def leave(body: Someone) -> Json:
-        await stage.step_in(body.at, playing.leave, body.person)
+    async def leave(body: PersonRequest) -> Json:
+        await viewed.post_input(body.at, playing.leave, body.person)
         return {}
 
     return router

@@ -8,8 +8,8 @@ from townsfolk.errors import BadInput
 from townsfolk.store.files import drafts
 from townsfolk.store.runfile import RunFile
 from townsfolk.web.viewer import PAGE
-from townsfolk.web.viewer.biography import biographies
 from townsfolk.web.viewer.feed import Feed
+from townsfolk.web.viewer.mind_history import mind_histories
 from townsfolk.web.viewer.status import at_rest
 
 
@@ -42,6 +42,6 @@ def _write_api(run: RunFile, api: Path) -> None:
     write("events", feed.events(page=feed.last_seq()))
     write("status", at_rest(feed))
     ids = {name: id for id, name in enumerate(feed.names)}
-    for biography in biographies(run, ids):
-        write(f"minds/{ids[biography.name]}", biography.mind())
-        write(f"thoughts/{ids[biography.name]}", biography.thoughts())
+    for history in mind_histories(run, ids):
+        write(f"minds/{ids[history.name]}", history.mind())
+        write(f"thoughts/{ids[history.name]}", history.thoughts())

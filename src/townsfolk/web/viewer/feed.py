@@ -9,7 +9,7 @@ from pydantic_core import from_json
 from townsfolk.clock import SECOND
 from townsfolk.engine.body import PACE
 from townsfolk.store.runfile import RunFile
-from townsfolk.web.viewer.dial import Dial
+from townsfolk.web.viewer.page_clock import PageClock
 
 Json = dict[str, Any]
 
@@ -32,7 +32,7 @@ _MEETINGS = "SELECT seq, person, json_extract(data, '$.other') FROM records WHER
 
 class Feed:
     def __init__(self, run: RunFile) -> None:
-        self.run, self.dial, self.id = run, Dial(run), token_hex(4)
+        self.run, self.page_clock, self.id = run, PageClock(run), token_hex(4)
         self.names: list[str] = [person["name"] for person in run.fact("town")["people"]]
         self._events = run.fact("town").get("events", [])
         self._first_met: dict[tuple[str, str], int] = {}
@@ -47,8 +47,8 @@ class Feed:
         ]
         return {
             "name": town["name"],
-            "date": self.dial.midnight.date().isoformat(),
-            "start": self.dial.seconds(self.run.moment("start")),
+            "date": self.page_clock.midnight.date().isoformat(),
+            "start": self.page_clock.seconds(self.run.moment("start")),
             "pace": PACE // SECOND,
             "map": self.run.fact("map") | {"art": self.run.fact("art") if town.get("map") else None},
             "people": people,
@@ -65,9 +65,9 @@ class Feed:
             self._met_until = number
         for number, time, person, kind, data in self.run.db.execute(_EVENTS, [after, seq, self.run.fact("start")]):
             for name, fields in self._shown(person, kind, from_json(data) | {"seq": number}):
-                lists[name].append({"t": self.dial.seconds(time), "person": person, **fields})
+                lists[name].append({"t": self.page_clock.seconds(time), "person": person, **fields})
         rest = self.run.db.execute("SELECT time FROM records WHERE seq > ? ORDER BY seq LIMIT 1", [seq]).fetchone()
-        clock = self.dial.seconds(rest[0]) - 1 if rest else self.dial.seconds(self.run.moment("clock"))
+        clock = self.page_clock.seconds(rest[0]) - 1 if rest else self.page_clock.seconds(self.run.moment("clock"))
         return {"run": self.id, "seq": seq, "more": bool(rest), "clock": clock, **lists}
 
     def _shown(self, person: str, kind: str, data: Json) -> Iterator[tuple[str, Json]]:

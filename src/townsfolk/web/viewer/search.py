@@ -10,8 +10,8 @@ from townsfolk.mind.memory.retrieval import best_first
 from townsfolk.mind.settings import Settings
 from townsfolk.records import Record
 from townsfolk.store.runfile import RunFile
-from townsfolk.web.viewer.dial import Dial
 from townsfolk.web.viewer.feed import Json
+from townsfolk.web.viewer.page_clock import PageClock
 
 HITS = 30
 _STREAM = {"Memory", "Rated", "Judged", "Recalled"}
@@ -20,7 +20,7 @@ _STREAM = {"Memory", "Rated", "Judged", "Recalled"}
 def search(run: RunFile, embeddings: Embeddings, name: str, query: str, at: datetime) -> list[Json]:
     shared = Shared(embeddings, Settings(**run.fact("settings")))
     shared.language = run.fact("town").get("language") or shared.language
-    mind, dial = Agent(name, None, "", shared), Dial(run)
+    mind, page_clock = Agent(name, None, "", shared), PageClock(run)
     for record in records_of(run, at, name, without=Record.kinds.keys() - _STREAM):
         mind.apply(record)
     if not mind.stream.memories:
@@ -30,7 +30,7 @@ def search(run: RunFile, embeddings: Embeddings, name: str, query: str, at: date
     columns["score"] = columns.pop("total")
     best = ((row, mind.stream.memories[row]) for row in islice(best_first(scores.total), HITS))
     return [
-        {"id": memory.id, "t": dial.seconds(memory.time), "kind": memory.kind, "text": memory.text}
+        {"id": memory.id, "t": page_clock.seconds(memory.time), "kind": memory.kind, "text": memory.text}
         | {part: round(max(float(column[row]), 0), 3) for part, column in columns.items()}
         for row, memory in best
     ]

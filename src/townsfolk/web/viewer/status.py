@@ -4,9 +4,9 @@ from townsfolk.engine import playing
 from townsfolk.mind.thought import Asked
 from townsfolk.models.local import progress
 from townsfolk.web.recording import recorded_until
+from townsfolk.web.viewer.engine_thread import EngineThread
 from townsfolk.web.viewer.feed import Feed, Json
-from townsfolk.web.viewer.runner import Runner
-from townsfolk.web.viewer.stage import Stage
+from townsfolk.web.viewer.viewed_run import ViewedRun
 
 SHOWN = 8  # of the thoughts that are with the model
 DOINGS = {
@@ -27,7 +27,7 @@ DOINGS = {
 
 def at_rest(feed: Feed) -> Json:
     """The status of an export."""
-    run, seconds = feed.run, feed.dial.seconds
+    run, seconds = feed.run, feed.page_clock.seconds
     sums = "SELECT count(*), CASE WHEN count(cost) = count(*) THEN total(cost) END FROM attempts"
     calls, cost = run.db.execute(sums).fetchone()
     recorded = recorded_until(run)
@@ -51,32 +51,32 @@ def at_rest(feed: Feed) -> Json:
     }
 
 
-def status(stage: Stage, control: bool) -> Json:
+def status(viewed: ViewedRun, control: bool) -> Json:
     """A watcher is told of no paths, and so of no faults."""
-    runner, engine = stage.runner, stage.runner.engine
+    thread, engine = viewed.thread, viewed.thread.engine
     thoughts = engine.thinking() if engine else []
-    state, detail = _state(runner, control)
-    return at_rest(stage.feed) | {
-        "file": str(stage.path.resolve()) if control else "",
+    state, detail = _state(thread, control)
+    return at_rest(viewed.feed) | {
+        "file": str(viewed.path.resolve()) if control else "",
         "state": state,
         "detail": detail,
         "control": control,
         "progress": progress.now.done if state == "loading" else None,
         "thinking": [
-            {"person": asked.person, "purpose": asked.purpose, "due": stage.feed.dial.seconds(asked.due)}
+            {"person": asked.person, "purpose": asked.purpose, "due": viewed.feed.page_clock.seconds(asked.due)}
             for asked in thoughts[:SHOWN]
         ],
         "pending": len(thoughts),
-        "playing": playing.players(stage.run),
+        "playing": playing.players(viewed.run),
     }
 
 
-def _state(runner: Runner, control: bool) -> tuple[str, str]:
-    if runner.paused and not (runner.loading and progress.now.doing):
-        return "paused", runner.paused if control else "Paused."
-    if runner.loading:
+def _state(thread: EngineThread, control: bool) -> tuple[str, str]:
+    if thread.paused and not (thread.loading and progress.now.doing):
+        return "paused", thread.paused if control else "Paused."
+    if thread.loading:
         return "loading", progress.now.doing or "Loading the model."
-    if not (engine := runner.engine):
+    if not (engine := thread.engine):
         return "idle", "The town is not running."
     if engine.held:
         return "held", "Keeping pace with the viewer."

@@ -14,16 +14,16 @@ from townsfolk.mind.interview.survey import Survey
 from townsfolk.mind.memory.embeddings import Embedder
 from townsfolk.mind.prompt import Reply
 from townsfolk.store.runfile import RunFile
-from townsfolk.study.experiment.questions import Question
+from townsfolk.study.experiment.questions import SurveyQuestion
 from townsfolk.study.experiment.scales import is_statement
-from townsfolk.study.notebook import Notebook
+from townsfolk.study.reply_cache import ReplyCache
 
 
 @dataclass(frozen=True)
 class Poll:
     """One question at one time."""
 
-    question: Question
+    question: SurveyQuestion
     at: datetime
 
     @cached_property
@@ -33,7 +33,7 @@ class Poll:
 
 
 @dataclass(frozen=True)
-class Answer:
+class SurveyAnswer:
     person: str
     answer: str | None  # None is missing
     view: str | None  # in their own words, before they picked an option
@@ -41,14 +41,14 @@ class Answer:
     memories: list[int]
 
 
-Answers = dict[str, list[Answer]]  # by a poll's key
+Answers = dict[str, list[SurveyAnswer]]  # by a poll's key
 
 
-class AnswerBook(Notebook):
+class SurveyCache(ReplyCache):
     thinker = Unjudging  # a question that a model will not answer is a finding, and must not stop the study
 
 
-async def conduct(run: RunFile, polls: Iterable[Poll], embedder: Embedder, book: Notebook) -> Answers:
+async def run_survey(run: RunFile, polls: Iterable[Poll], embedder: Embedder, cache: ReplyCache) -> Answers:
     waves: dict[datetime, list[Poll]] = {}
     for poll in polls:
         waves.setdefault(poll.at, []).append(poll)
@@ -57,7 +57,7 @@ async def conduct(run: RunFile, polls: Iterable[Poll], embedder: Embedder, book:
         state = load(run, embedder, at)
         minds = [state.minds[person.name] for person in state.town.people]
         asked = [(poll, mind, _thought(poll, mind)) for poll in wave for mind in minds]
-        replies = await book.fill_in([thought.prompt(mind, at) for _, mind, thought in asked])
+        replies = await cache.fill_in([thought.prompt(mind, at) for _, mind, thought in asked])
         for (poll, mind, thought), reply in zip(asked, replies, strict=True):
             answers.setdefault(poll.key, []).append(_answer(mind.name, thought, reply))
     return answers
@@ -75,9 +75,9 @@ def _thought(poll: Poll, mind: Agent) -> Interview | Survey:
     return Survey.of(mind, text, tuple(question.points)[:: chance.choice((1, -1))], poll.at)
 
 
-def _answer(person: str, thought: Interview | Survey, reply: Reply | None) -> Answer:
+def _answer(person: str, thought: Interview | Survey, reply: Reply | None) -> SurveyAnswer:
     memories = list(thought.evidence)
     if isinstance(thought, Interview):
-        return Answer(person, thought.answer(reply) if reply else None, None, [], memories)
+        return SurveyAnswer(person, thought.answer(reply) if reply else None, None, [], memories)
     reply = reply or {}
-    return Answer(person, reply.get("choice"), reply.get("view"), list(thought.options), memories)
+    return SurveyAnswer(person, reply.get("choice"), reply.get("view"), list(thought.options), memories)

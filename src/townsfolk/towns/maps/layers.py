@@ -15,7 +15,7 @@ from pytiled_parser.tileset import Tile
 
 from townsfolk.towns.maps.art import art_of, corner_of
 from townsfolk.towns.maps.drawing import BARE, Drawing, Shape, Sort
-from townsfolk.towns.maps.tiled import Sheet, Tiled
+from townsfolk.towns.maps.tiled import FlatLayer, Tiled
 from townsfolk.world.map import SOLID, Ground
 from townsfolk.world.names import fold
 from townsfolk.world.places import Rect
@@ -26,21 +26,21 @@ _CLASSES = _LAYERS | {ground.name.lower(): ground for ground in Ground}
 _SORTS: dict[str, Sort] = {sort: sort for sort in get_args(Sort)}
 
 
-def trace(path: Path) -> Drawing:
+def read_drawing(path: Path) -> Drawing:
     tiled = Tiled(path)
     ground = np.full((tiled.bounds.height, tiled.bounds.width), ord(BARE), np.uint8)
     walled = np.zeros(ground.shape, bool)  # whatever is painted over it
     shapes, flaws, unused = [], [], []
-    for sheet in tiled.sheets:
-        if isinstance(sheet.layer, TileLayer):
-            _lay(tiled, sheet, ground, walled)
-        for drawn in sheet.layer.tiled_objects if isinstance(sheet.layer, ObjectLayer) else ():
-            word = _first((drawn.class_ or "", *sheet.labels), (*_SORTS, *_WALLS))
-            word = word or _first(map(_gist, sheet.labels), _WALLS)
+    for flat in tiled.layers:
+        if isinstance(flat.layer, TileLayer):
+            _lay(tiled, flat, ground, walled)
+        for drawn in flat.layer.tiled_objects if isinstance(flat.layer, ObjectLayer) else ():
+            word = _first((drawn.class_ or "", *flat.labels), (*_SORTS, *_WALLS))
+            word = word or _first(map(_gist, flat.labels), _WALLS)
             if not word or isinstance(drawn, Text):
-                unused += [sheet.layer.name] if drawn.name and not drawn.class_ else []
+                unused += [flat.layer.name] if drawn.name and not drawn.class_ else []
                 continue
-            rect, what = _rect(tiled, sheet, drawn), f"The {word} '{drawn.name}'" if drawn.name else f"A {word}"
+            rect, what = _rect(tiled, flat, drawn), f"The {word} '{drawn.name}'" if drawn.name else f"A {word}"
             square = isinstance(drawn, Rectangle | Stamp) and not drawn.rotation % 360
             if not rect:
                 flaws.append(f"{what} (ID {drawn.id}) is off the edge of the map. Move it, or enlarge the map.")
@@ -68,14 +68,14 @@ def _doubts(rows: list[str], shapes: list[Shape], unused: list[str]) -> Iterator
         yield f"The shapes in the layer '{unused[0]}' are not used. Should it be called {lacking}?"
 
 
-def _lay(tiled: Tiled, sheet: Sheet, ground: NDArray[np.uint8], walled: NDArray[np.bool_]) -> None:
+def _lay(tiled: Tiled, flat: FlatLayer, ground: NDArray[np.uint8], walled: NDArray[np.bool_]) -> None:
     """A tile's own ground counts before its layer's, and a later layer's before an earlier one's."""
-    cells, usual = tiled.cells(sheet.layer), _LAYERS.get(_first(map(_gist, sheet.labels), _LAYERS))
+    cells, usual = tiled.cells(flat.layer), _LAYERS.get(_first(map(_gist, flat.labels), _LAYERS))
     numbers, which = np.unique(cells, return_inverse=True)
     grounds = [number and ord(_ground(*tiled.tile(number)) or usual or "\0") for number in numbers.tolist()]
     laid = np.array(grounds, np.uint8)[which].reshape(cells.shape)
     np.copyto(ground, laid, where=laid > 0)
-    if usual == Ground.WALL or _collides(sheet.layer.properties):
+    if usual == Ground.WALL or _collides(flat.layer.properties):
         walled |= cells > 0
 
 
@@ -110,14 +110,14 @@ def _box(drawn: TiledObject) -> tuple[float, float, float, float]:
     return x, y, *drawn.size
 
 
-def _rect(tiled: Tiled, sheet: Sheet, drawn: TiledObject) -> Rect | None:
+def _rect(tiled: Tiled, flat: FlatLayer, drawn: TiledObject) -> Rect | None:
     """The tiles that a shape mostly covers, or the one that it is on. None if that is off the map."""
     x, y, width, height = _box(drawn)
     if isinstance(drawn, Stamp):
         dx, dy = corner_of(tiled, drawn)
         x, y = x + dx, y + dy
     spans = []
-    corners = tiled.position(sheet, x, y), tiled.position(sheet, x + width, y + height)
+    corners = tiled.position(flat, x, y), tiled.position(flat, x + width, y + height)
     for start, end, limit in zip(*corners, tiled.bounds[2:], strict=True):
         first, last = floor(start + 0.5), floor(end + 0.5)
         if first == last:

@@ -31,7 +31,7 @@ LIFE = {
 }
 
 
-class Format(StrEnum):
+class ExportFormat(StrEnum):
     jsonl = "jsonl"
     csv = "csv"
     parquet = "parquet"
@@ -52,12 +52,12 @@ def export(
     run: Run,
     to: Annotated[Path, typer.Option(help="The folder to write to.")],
     format: Annotated[
-        Format, typer.Option(help="csv suits spreadsheets; parquet needs pyarrow; html is a replay.")
-    ] = Format.jsonl,
+        ExportFormat, typer.Option(help="csv suits spreadsheets; parquet needs pyarrow; html is a replay.")
+    ] = ExportFormat.jsonl,
 ) -> None:
     """Write a run's memories, actions, utterances and calls as tables, or the viewer as a static site."""
     with RunFile(run) as file:
-        if format == Format.html:
+        if format == ExportFormat.html:
             from townsfolk.web.viewer.export import export_html
 
             typer.echo(export_html(file, to))

@@ -1,4 +1,4 @@
-"""A notebook of a model's replies to questions asked outside a run. Work that stops goes on from it."""
+"""A cache on disk of a model's replies to questions asked outside a run. Work that stops goes on from it."""
 
 import sqlite3
 from collections.abc import Callable, Sequence
@@ -15,7 +15,7 @@ from townsfolk.thinking.thinker import Thinker
 Progress = Callable[[int, int], None]  # done, of how many
 
 
-class Notebook:
+class ReplyCache:
     """A prompt is paid for once for each model and seed, however often and in whatever order it is asked."""
 
     thinker = Thinker
@@ -34,7 +34,7 @@ class Notebook:
             for row, (id, prompt) in enumerate(zip(ids, prompts, strict=True))
         }
         with closing(sqlite3.connect(self.path, isolation_level=None)) as db:
-            thinker = self.thinker(self.model, _Pages(db), self._temperature, self._seed, self._concurrency)
+            thinker = self.thinker(self.model, _StoredReplies(db), self._temperature, self._seed, self._concurrency)
             answered = await thinker.in_turn(list(asks.values()), lambda done: progress(done, len(asks)))
         replies = dict(zip(asks, answered, strict=True))
         return [replies[id] for id in ids]
@@ -45,8 +45,8 @@ class Notebook:
         return int.from_bytes(sha256(repr(asked).encode()).digest()[:8], signed=True)
 
 
-class _Pages:
-    """The notebook as a thinker's ledger."""
+class _StoredReplies:
+    """The cache as a thinker's ledger."""
 
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db

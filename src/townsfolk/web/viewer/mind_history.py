@@ -19,8 +19,8 @@ from townsfolk.mind.thought import Asked, Settled
 from townsfolk.records import Record
 from townsfolk.store.runfile import RunFile
 from townsfolk.store.tables import readable
-from townsfolk.web.viewer.dial import Dial
 from townsfolk.web.viewer.feed import Json
+from townsfolk.web.viewer.page_clock import PageClock
 
 KINDS = (Action, Appointment, Asked, MemoryRecord, Planned, Played, Rated, Settled, Summarised, Utterance)
 _RECORDS = f"""
@@ -42,9 +42,9 @@ class Traced(Entry):
     thought: int | None = None
 
 
-class Biography:
+class MindHistory:
     def __init__(self, run: RunFile, name: str, records: Iterable[tuple[int, Record]]) -> None:
-        self._run, self.name, self._seconds = run, name, Dial(run).seconds
+        self._run, self.name, self._seconds = run, name, PageClock(run).seconds
         self._lists: dict[str, list[Json]] = {"summaries": [], "plans": [], "appointments": []}
         self._memories: dict[int, Json] = {}
         self._why: dict[int, Json] = {}
@@ -58,7 +58,7 @@ class Biography:
             self._read(seq, record)
 
     @classmethod
-    def of(cls, run: RunFile, name: str) -> "Biography":
+    def of(cls, run: RunFile, name: str) -> "MindHistory":
         return cls(run, name, _numbered(run, name))
 
     def mind(self) -> Json:
@@ -152,11 +152,11 @@ class Biography:
         return {name: self._seconds(it) if isinstance(it, datetime) else it for name, it in fields.items()}
 
 
-def biographies(run: RunFile, names: Container[str]) -> Iterator[Biography]:
+def mind_histories(run: RunFile, names: Container[str]) -> Iterator[MindHistory]:
     """Of many people, in one reading of the run."""
     for name, records in groupby(_numbered(run, None), key=lambda numbered: numbered[1].person):
         if name in names:
-            yield Biography(run, name, records)
+            yield MindHistory(run, name, records)
 
 
 def _numbered(run: RunFile, name: str | None) -> Iterator[tuple[int, Record]]:

@@ -20,12 +20,12 @@ Numbers = NDArray[np.int32]
 
 
 @dataclass
-class Part:
+class Region:
     """A place or a room."""
 
     number: int  # from 1, as in the grids
     shapes: list[Shape] = field(default_factory=list)
-    rooms: dict[str, "Part"] = field(default_factory=dict)  # by folded name
+    rooms: dict[str, "Region"] = field(default_factory=dict)  # by folded name
     objects: list[Shape] = field(default_factory=list)
 
     @property
@@ -33,15 +33,15 @@ class Part:
         return self.shapes[0].name
 
 
-class Plots:
+class Regions:
     def __init__(self, drawing: Drawing) -> None:
-        self.places: dict[str, Part] = {}  # by folded name
+        self.places: dict[str, Region] = {}  # by folded name
         self.flaws: list[str] = []
         self._size = len(drawing.rows), len(drawing.rows[0])
         for shape in (shape for shape in drawing.shapes if shape.sort == "place"):
-            self.places.setdefault(fold(shape.name), Part(len(self.places) + 1)).shapes.append(shape)
+            self.places.setdefault(fold(shape.name), Region(len(self.places) + 1)).shapes.append(shape)
         self.place_at = self._paint(self.places.values())
-        self._rooms: list[Part] = []
+        self._rooms: list[Region] = []
         for shape, place in self._placed(shape for shape in drawing.shapes if shape.sort == "room"):
             self._add_room(place, shape)
         for place in self.places.values():
@@ -51,14 +51,14 @@ class Plots:
         for shape, place in self._placed(shape for shape in drawing.shapes if shape.sort == "object"):
             self._room_for(shape, list(place.rooms.values())).objects.append(shape)
 
-    def _paint(self, parts: Iterable[Part]) -> Numbers:
+    def _paint(self, parts: Iterable[Region]) -> Numbers:
         grid = np.zeros(self._size, np.int32)
         for part in sorted(parts, key=lambda part: -sum(area(shape.rect) for shape in part.shapes)):
             for shape in part.shapes:
                 grid[shape.rect.slices] = part.number
         return grid
 
-    def _placed(self, shapes: Iterable[Shape]) -> Iterable[tuple[Shape, Part]]:
+    def _placed(self, shapes: Iterable[Shape]) -> Iterable[tuple[Shape, Region]]:
         places = list(self.places.values())
         for shape in shapes:
             if number := _commonest(self.place_at[shape.rect.slices]):
@@ -66,13 +66,13 @@ class Plots:
             elif not (shape.foreign and shape.sort == "object"):
                 self.flaws.append(f"{shape} is in no place. Move it, or draw a place around it.")
 
-    def _add_room(self, place: Part, shape: Shape) -> None:
+    def _add_room(self, place: Region, shape: Shape) -> None:
         if fold(shape.name) not in place.rooms:
-            place.rooms[fold(shape.name)] = room = Part(len(self._rooms) + 1)
+            place.rooms[fold(shape.name)] = room = Region(len(self._rooms) + 1)
             self._rooms.append(room)
         place.rooms[fold(shape.name)].shapes.append(shape)
 
-    def _room_for(self, shape: Shape, rooms: Sequence[Part]) -> Part:
+    def _room_for(self, shape: Shape, rooms: Sequence[Region]) -> Region:
         """The room that an object is in, or, if it is on a wall or in a passage, the nearest."""
         number = _commonest(self.room_at[shape.rect.slices])
         inside = next((room for room in rooms if room.number == number), None)

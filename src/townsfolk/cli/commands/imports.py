@@ -55,7 +55,7 @@ def write_map(
     """Write a town's layout as a map to edit in Tiled."""
     from townsfolk.towns.layout import lay_out
     from townsfolk.towns.load import load_town
-    from townsfolk.towns.maps.writing import map_files, shapes_of
+    from townsfolk.towns.maps.export import map_files, shapes_of
 
     if (loaded := load_town(town)).map:
         raise BadInput(f"{town} has a map already, {loaded.map.file}. Open that in Tiled.")

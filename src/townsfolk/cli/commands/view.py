@@ -59,7 +59,7 @@ def _copy_of_recording(out: Path | None) -> Iterator[tuple[Path, datetime]]:
     from platformdirs import user_data_path
 
     from townsfolk.web.recording import unpack
-    from townsfolk.web.viewer.stage import free_path
+    from townsfolk.web.viewer.viewed_run import free_path
 
     path = out or free_path(user_data_path("townsfolk", appauthor=False, ensure_exists=True) / "demo.db")
     unpack(path)

@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from townsfolk.towns.kinds import GENERIC, KINDS
 from townsfolk.towns.maps.drawing import BARE, Drawing
-from townsfolk.towns.maps.plots import Numbers, Part, Plots
 from townsfolk.towns.maps.rects import Mask, area, around, cover, moved
+from townsfolk.towns.maps.regions import Numbers, Region, Regions
 from townsfolk.towns.schema import Site
 from townsfolk.towns.schema.rooms import rooms_of
 from townsfolk.world.map import SOLID, Ground
@@ -20,21 +20,21 @@ from townsfolk.world.places import Rect, Room, Tile
 _STEPS = (0, 1), (0, -1), (1, 0), (-1, 0)
 
 
-class Survey:
+class MapGeometry:
     def __init__(self, drawing: Drawing) -> None:
-        self.plots = Plots(drawing)
+        self.regions = Regions(drawing)
         self.ground = np.array([list(row.encode()) for row in drawing.rows], np.uint8)
         self._open = ~np.isin(self.ground, list(SOLID.encode()))
-        self.reachable = _mainland(self._open, self.plots.room_at)
-        self._room_at = self.plots.room_at.copy()  # and the passages that have joined each
+        self.reachable = _mainland(self._open, self.regions.room_at)
+        self._room_at = self.regions.room_at.copy()  # and the passages that have joined each
         self._secluded = np.zeros(self._room_at.max() + 1, bool)
-        built = np.argwhere(self.plots.place_at)
+        built = np.argwhere(self.regions.place_at)
         self._middle = built.mean(axis=0) if len(built) else np.zeros(2)
 
-    def unreachable(self, place: Part) -> list[Part]:
-        def reached(room: Part) -> bool:
+    def unreachable(self, place: Region) -> list[Region]:
+        def reached(room: Region) -> bool:
             spots = (shape.rect.slices for shape in room.shapes)
-            return any((self.reachable[spot] & (self.plots.room_at[spot] == room.number)).any() for spot in spots)
+            return any((self.reachable[spot] & (self.regions.room_at[spot] == room.number)).any() for spot in spots)
 
         return [room for room in place.rooms.values() if not reached(room)]
 
@@ -49,7 +49,7 @@ class Survey:
         self._secluded[numbers] = [room.secluded for room in rooms]
 
         room_at, reachable = self._room_at[window.slices], self.reachable[window.slices]
-        passage = reachable & (self.plots.place_at[window.slices] == place.number)
+        passage = reachable & (self.regions.place_at[window.slices] == place.number)
         for joining in ([number for number in numbers if not self._secluded[number]], numbers):
             _spread(room_at, joining, passage)  # a corridor is no part of a bedroom, but its doorway may be
         floor, ground = np.isin(room_at, numbers), self.ground[window.slices]
@@ -83,11 +83,11 @@ class Survey:
     def rows(self) -> tuple[str, ...]:
         return tuple(row.tobytes().decode().replace(BARE, Ground.GRASS) for row in self.ground)
 
-    def _find(self, site: Site) -> tuple[Part, Rect]:
-        place = self.plots.places[fold(site.name)]
+    def _find(self, site: Site) -> tuple[Region, Rect]:
+        place = self.regions.places[fold(site.name)]
         return place, around((shape.rect for part in (place, *place.rooms.values()) for shape in part.shapes), 1)
 
-    def _lay(self, room: Room, part: Part, window: Rect) -> Room:
+    def _lay(self, room: Room, part: Region, window: Rect) -> Room:
         floor = self._room_at[window.slices] == part.number
         ys, xs = np.nonzero(floor & self.reachable[window.slices])
         ys, xs = ys + window.y, xs + window.x

@@ -8,14 +8,14 @@ import typer
 
 from townsfolk.cli.choosing import Choice, calls_a_model
 from townsfolk.cli.money import dollars
-from townsfolk.cli.stages import resumable
+from townsfolk.cli.progress_bar import resumable
 from townsfolk.errors import BadInput
 
 if TYPE_CHECKING:
     from townsfolk.study.experiment.design import Study
     from townsfolk.study.experiment.runs import Run
     from townsfolk.study.experiment.treatments import Treatment
-    from townsfolk.study.experiment.working import Access
+    from townsfolk.study.experiment.worker import Access
 
 app = typer.Typer()
 
@@ -58,7 +58,7 @@ def study(
         runs = plan(design, treatments, to / folder.RUNS)
         if not all(run.done for run in runs):
             typer.echo("\n".join(forecast(design, runs, access)), err=True)
-            _conduct(runs, access, choice, ray)
+            _run(runs, access, choice, ray)
         summary = write_results(Results(design, runs), source, to)
     typer.echo("\n".join(headlines(summary)))
     typer.echo(f"The report is {to / folder.REPORT}, and the table is {to / folder.TABLE}.")
@@ -78,7 +78,7 @@ def _treatments(design: "Study", choice: Choice) -> "list[Treatment]":
 
 def _access(treatments: "list[Treatment]", choice: Choice) -> "Access":
     from townsfolk.models.catalog import split_model
-    from townsfolk.study.experiment.working import Access
+    from townsfolk.study.experiment.worker import Access
 
     provider = split_model(choice.model)[0].replace("local", "openai")
     used = any(treatment.model.startswith(f"{provider}:") for treatment in treatments)
@@ -87,24 +87,24 @@ def _access(treatments: "list[Treatment]", choice: Choice) -> "Access":
     return Access(provider, choice.base_url, choice.given_price, choice.timeout, choice.concurrency)
 
 
-def _conduct(runs: "list[Run]", access: "Access", choice: Choice, address: str | None) -> None:
+def _run(runs: "list[Run]", access: "Access", choice: Choice, address: str | None) -> None:
     import asyncio
 
     from townsfolk.cli.forecast import watching
-    from townsfolk.study.experiment.conducting import Crew, ThisProcess, conduct_study
+    from townsfolk.study.experiment.executor import Executor, LocalExecutor, run_study
 
     with ExitStack() as stack:
-        crew: Crew
+        executor: Executor
         if address is None:
             for model in {run.treatment.model for run in runs if not run.done}:
                 access.check(model, choice.budget)
-            crew = ThisProcess(access, choice.budget)
+            executor = LocalExecutor(access, choice.budget)
         else:
             from townsfolk.study.experiment.cluster import Cluster, connected
 
             stack.enter_context(connected(address))
-            crew = Cluster(access, choice.budget)
+            executor = Cluster(access, choice.budget)
         with resumable(), watching(runs, choice.budget) as watch:
-            asyncio.run(conduct_study(runs, crew, watch))
+            asyncio.run(run_study(runs, executor, watch))
     known = all(access.price_of(run.treatment.model) for run in runs)
     typer.echo(f"{choice.budget.calls:,} calls; cost {dollars(choice.budget.spent if known else None)}.", err=True)

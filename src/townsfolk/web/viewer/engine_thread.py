@@ -24,7 +24,7 @@ Opener = Callable[[Path], Awaitable[LanguageModel]]  # the model to go on with a
 log = logging.getLogger("townsfolk")
 
 
-class Runner:
+class EngineThread:
     def __init__(self, open_model: Opener, embedder: Embedder, concurrency: int | None = None) -> None:
         self.embedder, self.playhead = embedder, Playhead()
         self.engine: LiveEngine | None = None  # while it runs

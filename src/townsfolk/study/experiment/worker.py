@@ -15,7 +15,7 @@ from townsfolk.models.budget import FREE, Budget, Price
 from townsfolk.models.interface import Completion, LanguageModel, Request, takes_turns
 from townsfolk.models.remote.endpoint import PROVIDERS, Endpoint
 from townsfolk.store.runfile import RunFile
-from townsfolk.study.experiment.polling import AnswerBook, Answers, Poll, conduct
+from townsfolk.study.experiment.survey import Answers, Poll, SurveyCache, run_survey
 from townsfolk.thinking.replies import read_reply
 
 
@@ -53,7 +53,7 @@ class Access:
 
 
 @dataclass(frozen=True)
-class Job:
+class RunTask:
     end: datetime
     polls: list[Poll]
     revisions: frozenset[str]  # of the model, as the study's runs have met it so far
@@ -88,14 +88,14 @@ class Worker:
     async def close(self) -> None:
         await self._model.close()
 
-    async def work(self, job: Job, path: Path, notebook: Path, watch: Callable[[datetime], None]) -> Answers:
-        if job.revisions - {self.revision}:
+    async def work(self, task: RunTask, path: Path, replies: Path, watch: Callable[[datetime], None]) -> Answers:
+        if task.revisions - {self.revision}:
             raise BadInput(
                 f"The weights of {self.name} have changed since the study began. Give another folder to --to."
             )
         with RunFile(path) as file:
             embedder = self._embedders(file.fact("embedder"))
-            if file.moment("clock") < job.end:
-                await Engine(file, self, embedder).run(job.end, lambda now, _: watch(now))
-            book = AnswerBook(notebook, self, file.fact("seed"), file.fact("settings")["temperature"])
-            return await conduct(file, job.polls, embedder, book)
+            if file.moment("clock") < task.end:
+                await Engine(file, self, embedder).run(task.end, lambda now, _: watch(now))
+            cache = SurveyCache(replies, self, file.fact("seed"), file.fact("settings")["temperature"])
+            return await run_survey(file, task.polls, embedder, cache)

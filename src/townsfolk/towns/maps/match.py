@@ -6,8 +6,8 @@ from pydantic import ValidationError
 
 from townsfolk.towns.kinds import HOME, KINDS, canonical_kind
 from townsfolk.towns.maps.drawing import Drawing
-from townsfolk.towns.maps.plots import Part
-from townsfolk.towns.maps.survey import Survey
+from townsfolk.towns.maps.geometry import MapGeometry
+from townsfolk.towns.maps.regions import Region
 from townsfolk.towns.reading.entry import Location, Mistake, mistakes_in
 from townsfolk.towns.reading.slips import suggester
 from townsfolk.towns.schema import Site, Town
@@ -17,9 +17,9 @@ NO_PLACES = "It has no places. Draw a named rectangle around each, in an object 
 
 
 def fit(town: Town, drawing: Drawing) -> Iterator[Mistake]:
-    survey = Survey(drawing)
-    places, listed = survey.plots.places, {fold(site.name): i for i, site in enumerate(town.places)}
-    flaws = [*drawing.flaws, *survey.plots.flaws] if places else [*drawing.flaws, NO_PLACES]
+    geometry = MapGeometry(drawing)
+    places, listed = geometry.regions.places, {fold(site.name): i for i, site in enumerate(town.places)}
+    flaws = [*drawing.flaws, *geometry.regions.flaws] if places else [*drawing.flaws, NO_PLACES]
 
     suggest = suggester("place", [place.name for key, place in places.items() if key not in listed], "")
     for i in (i for key, i in listed.items() if places and key not in places):
@@ -30,8 +30,8 @@ def fit(town: Town, drawing: Drawing) -> Iterator[Mistake]:
 
     homes = {fold(person.home) for person in town.people}
     for key, place in places.items():
-        for room in survey.unreachable(place):
-            hidden = all((survey.plots.room_at[shape.rect.slices] != room.number).all() for shape in room.shapes)
+        for room in geometry.unreachable(place):
+            hidden = all((geometry.regions.room_at[shape.rect.slices] != room.number).all() for shape in room.shapes)
             why = (
                 "lies wholly under another. Move it" if hidden else "cannot be reached. Leave a gap in the walls to it"
             )
@@ -48,11 +48,11 @@ def fit(town: Town, drawing: Drawing) -> Iterator[Mistake]:
             town.places.append(drawn)
     yield from (Mistake(("map",), f"{drawing.file}: {flaw}") for flaw in flaws)
 
-    height, width = survey.reachable.shape
+    height, width = geometry.reachable.shape
     for i, person in enumerate(town.people):
         if person.position and not ((x := person.position[0]) < width and (y := person.position[1]) < height):
             yield Mistake(("people", i, "position"), f"This is off the map, which is {width} by {height} tiles.")
-        elif person.position and not survey.reachable[y, x]:
+        elif person.position and not geometry.reachable[y, x]:
             yield Mistake(("people", i, "position"), f"Tile {x}, {y} is in a wall, or walled in. Choose another.")
 
 
@@ -61,7 +61,7 @@ def kind_of(name: str) -> str:
     return next((kind for word in reversed(name.split()) if (kind := canonical_kind(word)) in KINDS), "place")
 
 
-def _site(place: Part, lived_in: bool) -> Site:
+def _site(place: Region, lived_in: bool) -> Site:
     said = {key: value for shape in place.shapes for key, value in shape.properties.items() if value}
     rooms = {
         room.name: [{shape.name: shape.properties.get("state")} for shape in room.objects]

@@ -19,7 +19,7 @@ class Show(Protocol):
 
 
 @contextmanager
-def stages() -> Iterator[Show]:
+def progress_bar() -> Iterator[Show]:
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
 
@@ -40,9 +40,9 @@ def stages() -> Iterator[Show]:
 
 @contextmanager
 def counted() -> Iterator[Callable[[str, int, int], None]]:
-    """For work that tells its stage, and how many of how many are done."""
-    with stages() as show:
-        yield lambda stage, done, total: show(f"{stage}: {done:,} of {total:,}", done / (total or 1))
+    """For work that tells what it is doing, and how many of how many are done."""
+    with progress_bar() as show:
+        yield lambda label, done, total: show(f"{label}: {done:,} of {total:,}", done / (total or 1))
 
 
 @contextmanager

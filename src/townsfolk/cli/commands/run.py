@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from townsfolk.cli.choosing import Choice, calls_a_model
-from townsfolk.cli.going_on import go_on
 from townsfolk.cli.options import EmbedderName, For, Run, Seed, Until, read_end
+from townsfolk.cli.terminal_run import run_in_terminal
 from townsfolk.cli.viewer import Host, NoBrowser, Port, View, listen, show
 from townsfolk.errors import BadInput, Misnamed
 from townsfolk.store.files import check_free
@@ -78,7 +78,7 @@ def run(
         return
     try:
         with create(out, loaded, end, chosen, settings, seed) as file:
-            go_on(file, end, model, choice)
+            run_in_terminal(file, end, model, choice)
     except Misnamed:
         out.unlink()  # it is ours and empty, and the corrected command will want its name
         raise
@@ -110,7 +110,7 @@ def resume(
         if file.last_model() not in (None, model.name):
             typer.echo(f"Changing the model from {file.last_model()!r} to {model.name!r}.", err=True)
         if not server:
-            go_on(file, end, model, choice)
+            run_in_terminal(file, end, model, choice)
             return
     show(server, run, choice, not no_browser, end, model)
 

@@ -9,7 +9,7 @@ import typer
 from townsfolk.cli.checking import check, see_through
 from townsfolk.cli.choosing import Choice
 from townsfolk.cli.money import dollars
-from townsfolk.cli.stages import resumable
+from townsfolk.cli.progress_bar import resumable
 from townsfolk.store.runfile import RunFile
 from townsfolk.store.stats import work
 
@@ -17,8 +17,8 @@ if TYPE_CHECKING:
     from townsfolk.models.interface import LanguageModel
 
 
-def go_on(file: RunFile, end: datetime, model: "LanguageModel", choice: Choice, again: str = "") -> None:
-    from townsfolk.cli.progress import Display
+def run_in_terminal(file: RunFile, end: datetime, model: "LanguageModel", choice: Choice, again: str = "") -> None:
+    from townsfolk.cli.progress import RunDisplay
     from townsfolk.engine.engine import Engine
     from townsfolk.models.catalog import reopen_embedder
 
@@ -26,7 +26,7 @@ def go_on(file: RunFile, end: datetime, model: "LanguageModel", choice: Choice, 
         engine = Engine(file, model, reopen_embedder(file.fact("embedder")), choice.concurrency)
         file.set_fact("until", end)  # so that a run paused by the check resumes to the same end
         await check(model, file, end)
-        with Display(engine, end) as display:
+        with RunDisplay(engine, end) as display:
             await engine.run(end, display.show)
 
     with resumable(again or f"Go on with: townsfolk resume {shlex.quote(str(file.path))} {choice.again()}".strip()):

@@ -8,10 +8,10 @@ import typer
 
 from townsfolk.cli.checking import check, see_through
 from townsfolk.cli.choosing import Choice, calls_a_model
-from townsfolk.cli.going_on import go_on
 from townsfolk.cli.money import dollars
 from townsfolk.cli.options import Run, Seed
-from townsfolk.cli.stages import SAME_COMMAND, counted, resumable
+from townsfolk.cli.progress_bar import SAME_COMMAND, counted, resumable
+from townsfolk.cli.terminal_run import run_in_terminal
 from townsfolk.clock import DAY
 from townsfolk.errors import BadInput
 from townsfolk.store.runfile import RunFile
@@ -53,7 +53,7 @@ def reproduce(
             raise BadInput(f"{run} is a run on another model. Keep to that one, or choose another folder.")
         if file.moment("clock") < end:
             Folder(to).admit(file, end)  # now, and not hours on
-            go_on(file, end, choice.open(), choice, SAME_COMMAND)
+            run_in_terminal(file, end, choice.open(), choice, SAME_COMMAND)
     _evaluate(choice, run, to, None, PEOPLE, PAIRS)
 
 
@@ -92,44 +92,44 @@ def rank(
     if not (questions := folder.results()["interviews"]["questions"]):
         raise BadInput(f"{results} has no interview study. Evaluate again, with --people above 0.")
     if judge:
-        sheets.append(_asking(choice, folder, 0, len(questions), folder.judge))
+        sheets.append(_with_interviewer(choice, folder, 0, len(questions), folder.judge))
     typer.echo("\n".join(believability(folder.rate(sheets or [folder.sheet]))))
     typer.echo(f"The report is {folder.report}.")
 
 
 def _evaluate(choice: Choice, run: Path, to: Path, measures: str | None, people: int, pairs: int) -> None:
     from townsfolk.models.catalog import reopen_embedder
-    from townsfolk.study.evaluation.chronicle import Chronicle
     from townsfolk.study.evaluation.evaluate import calls_for, evaluate, measures_for
     from townsfolk.study.evaluation.folder import Folder
     from townsfolk.study.evaluation.headlines import headlines
+    from townsfolk.study.evaluation.run_log import RunLog
 
     with RunFile(run) as file:
         choice.confirm(file)
-        chronicle = Chronicle(file, reopen_embedder(file.fact("embedder")))
-        wanted, folder = measures_for(chronicle, measures), Folder(to)
+        log = RunLog(file, reopen_embedder(file.fact("embedder")))
+        wanted, folder = measures_for(log, measures), Folder(to)
         folder.claim()
-        about = folder.admit(file, chronicle.end)
-    seed, calls = chronicle.shared.seed, calls_for(chronicle, wanted, people, pairs)
-    found = _asking(choice, folder, seed, calls, lambda it: evaluate(chronicle, wanted, it, people, pairs))
+        about = folder.admit(file, log.end)
+    seed, calls = log.shared.seed, calls_for(log, wanted, people, pairs)
+    found = _with_interviewer(choice, folder, seed, calls, lambda it: evaluate(log, wanted, it, people, pairs))
     for label, figure, paper in headlines(folder.save(about | found)):
         typer.echo(f"{label}: {figure}" + f" (the paper: {paper})" * bool(paper))
     typer.echo(f"The report is {folder.report}.")
 
 
-def _asking(
+def _with_interviewer(
     choice: Choice, folder: "Folder", seed: int, calls: int, work: Callable[["Interviewer"], Awaitable[T]]
 ) -> T:
     from townsfolk.study.evaluation.interviewer import Interviewer
-    from townsfolk.study.notebook import Notebook
+    from townsfolk.study.reply_cache import ReplyCache
 
     model = choice.open()
 
     async def done() -> T:
         await check(model, calls=calls)
         with counted() as show:
-            notebook = Notebook(folder.replies, model, seed, concurrency=choice.concurrency)
-            return await work(Interviewer(notebook, show))
+            cache = ReplyCache(folder.replies, model, seed, concurrency=choice.concurrency)
+            return await work(Interviewer(cache, show))
 
     with resumable():
         result = see_through(done(), model)

@@ -25,7 +25,7 @@ CONDITIONS: dict[str, tuple[tuple[Kind, ...], tuple[type[Record], ...]]] = {  # 
 _UNREAD = ("Asked", "Settled", "Alarm", "Walk")
 
 
-class Chronicle:
+class RunLog:
     def __init__(self, run: RunFile, embedder: Embedder) -> None:
         with run.snapshot():
             self.start, self.end = run.span()

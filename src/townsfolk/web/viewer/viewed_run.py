@@ -15,8 +15,8 @@ from townsfolk.mind.memory.embeddings import Embeddings
 from townsfolk.store.fork import fork
 from townsfolk.store.runfile import RunFile
 from townsfolk.web.recording import recorded_until
+from townsfolk.web.viewer.engine_thread import EngineThread, T, log
 from townsfolk.web.viewer.feed import Feed, Json
-from townsfolk.web.viewer.runner import Runner, T, log
 from townsfolk.web.viewer.search import search
 
 
@@ -24,48 +24,48 @@ class InThePast(BadInput):
     """History cannot be changed, but a fork can be made of it."""
 
 
-class Stage:
+class ViewedRun:
     """Its run file is opened by `open`, and belongs to that thread. Slow work opens it again, on another."""
 
-    def __init__(self, path: Path, runner: Runner, until: datetime | None = None) -> None:
-        """With `until`, the run goes on as soon as the stage opens."""
-        self.path, self.runner, self._until = path, runner, until
+    def __init__(self, path: Path, thread: EngineThread, until: datetime | None = None) -> None:
+        """With `until`, the run goes on as soon as it is opened."""
+        self.path, self.thread, self._until = path, thread, until
         self._embeddings: Embeddings | None = None
         self._turn = asyncio.Lock()  # no input lands in a run that is being left for a fork
 
     async def open(self) -> None:
         self._show(self.path)
         if self._until:
-            await self.runner.call(self.runner.go(self.path, self._until))
+            await self.thread.call(self.thread.go(self.path, self._until))
 
     async def close(self) -> None:
-        await self.runner.call(self.runner.close())
+        await self.thread.call(self.thread.close())
         self._leave()
 
     async def resume(self, at_least: timedelta = timedelta()) -> None:
         clock, until = max(self.run.moment("clock"), self.run.moment("start")), self.run.moment("until")
         end = max(until, clock + at_least)
-        await self.runner.call(self.runner.go(self.path, end if end > clock else clock + DAY))
+        await self.thread.call(self.thread.go(self.path, end if end > clock else clock + DAY))
 
     async def pause(self) -> None:
-        await self.runner.call(self.runner.stop("Paused."))
+        await self.thread.call(self.thread.stop("Paused."))
 
-    async def step_in(self, at: float | None, post: Callable[..., T], *arguments: object) -> T:
+    async def post_input(self, at: float | None, post: Callable[..., T], *arguments: object) -> T:
         """Leave an input with `post`, and see that the engine takes it."""
         async with self._turn:
-            if at is not None and self.feed.dial.moment(at) < self.run.moment("clock"):
+            if at is not None and self.feed.page_clock.moment(at) < self.run.moment("clock"):
                 raise InThePast("That moment has passed. Fork the run to step in there.")
-            posted = await self._aside(lambda run: post(run, *arguments))
+            posted = await self._in_thread(lambda run: post(run, *arguments))
         await self.resume(at_least=HOUR)
         return posted
 
     async def fork(self, at: float) -> None:
         async with self._turn:
-            moment, recorded = self.feed.dial.moment(at), recorded_until(self.run)
+            moment, recorded = self.feed.page_clock.moment(at), recorded_until(self.run)
             stem = self.path.stem.partition("-fork-")[0]
             path = free_path(self.path.with_stem(f"{stem}-fork"))
-            await self._aside(lambda run: fork(run, moment, path))
-            await self.runner.call(self.runner.stop())
+            await self._in_thread(lambda run: fork(run, moment, path))
+            await self.thread.call(self.thread.stop())
             self._leave()
             self._show(path)
             if recorded:
@@ -77,18 +77,18 @@ class Stage:
             with run.snapshot():
                 return reading(run)
 
-        return await self._aside(whole)
+        return await self._in_thread(whole)
 
     async def interview(self, name: str, persona: str, question: str, at: float | None) -> Json:
         path, moment = self.path, self._moment(at)
 
         async def ask() -> Json:
             with RunFile(path) as run:
-                mind, thought = prepare_interview(run, self.runner.embedder, name, question, persona, moment)
-            answer = await interview(mind, thought, moment, await self.runner.model(path))
+                mind, thought = prepare_interview(run, self.thread.embedder, name, question, persona, moment)
+            answer = await interview(mind, thought, moment, await self.thread.model(path))
             return {"answer": answer, "memories": thought.evidence}
 
-        return await self.runner.call(ask())
+        return await self.thread.call(ask())
 
     async def search(self, name: str, query: str, at: float | None) -> Json:
         path, moment, query = self.path, self._moment(at), one_line(query, "search", 600)
@@ -96,15 +96,15 @@ class Stage:
         async def look() -> Json:
             with RunFile(path) as run, run.snapshot():
                 if self._embeddings is None:  # kept, with whatever it has had to embed
-                    embedder = self.runner.embedder
+                    embedder = self.thread.embedder
                     self._embeddings = Embeddings(
                         embedder, run.vectors() if run.fact("embedder") == embedder.name else {}
                     )
                 return {"hits": search(run, self._embeddings, name, query, moment)}
 
-        return await self.runner.call(look())
+        return await self.thread.call(look())
 
-    async def _aside(self, work: Callable[[RunFile], T]) -> T:
+    async def _in_thread(self, work: Callable[[RunFile], T]) -> T:
         def opened(path: Path) -> T:
             with RunFile(path) as run:
                 return work(run)
@@ -113,14 +113,14 @@ class Stage:
 
     def _moment(self, at: float | None) -> datetime:
         clock = self.run.moment("clock")
-        return clock if at is None else min(self.feed.dial.moment(at), clock)
+        return clock if at is None else min(self.feed.page_clock.moment(at), clock)
 
     def _show(self, path: Path) -> None:
         self.path, self.run = path, RunFile(path)
         with self.run.snapshot():
             self.feed = Feed(self.run)
         self.taken: set[str] = set()  # whom users took over here
-        self.runner.playhead.release()
+        self.thread.playhead.release()
 
     def _leave(self) -> None:
         """Nobody is left standing, waiting for a user who has gone."""

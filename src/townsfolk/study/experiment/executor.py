@@ -11,32 +11,32 @@ from townsfolk.errors import Paused
 from townsfolk.models import catalog
 from townsfolk.models.budget import Budget
 from townsfolk.store.runfile import RunFile
-from townsfolk.study.experiment.polling import Answers
 from townsfolk.study.experiment.runs import Run
-from townsfolk.study.experiment.working import Access, Job, Worker
+from townsfolk.study.experiment.survey import Answers
+from townsfolk.study.experiment.worker import Access, RunTask, Worker
 
 BUSY_PEOPLE, MOST_RUNS = 100, 6  # small towns run side by side, or they would leave a model's batch nearly empty
 
 Watch = Callable[[Run, bool], None]  # told whenever a run has got further, and whether it is over
 
 
-class Crew(Protocol):
-    def engaged(self, model: str, runs: list[Run]) -> AbstractAsyncContextManager[None]:
+class Executor(Protocol):
+    def using(self, model: str, runs: list[Run]) -> AbstractAsyncContextManager[None]:
         """Get ready for these runs, all on one model."""
 
-    async def finish(self, run: Run, job: Job, watch: Watch) -> Answers:
+    async def finish(self, run: Run, task: RunTask, watch: Watch) -> Answers:
         """Begin a run once there is room for it, and see it to its end."""
 
     def stop(self) -> None:
         """Let what is being paid for arrive, and then pause every run."""
 
 
-class ThisProcess:
+class LocalExecutor:
     def __init__(self, access: Access, budget: Budget) -> None:
         self._access, self._budget = access, budget
 
     @asynccontextmanager
-    async def engaged(self, model: str, runs: list[Run]) -> AsyncIterator[None]:
+    async def using(self, model: str, runs: list[Run]) -> AsyncIterator[None]:
         people = max(len(run.arm.town.people) for run in runs)
         self._room = asyncio.Semaphore(min(max(BUSY_PEOPLE // people, 1), MOST_RUNS))
         self._worker = await Worker.open(model, self._access, self._budget, cache(catalog.reopen_embedder))
@@ -45,7 +45,7 @@ class ThisProcess:
         finally:
             await self._worker.close()
 
-    async def finish(self, run: Run, job: Job, watch: Watch) -> Answers:
+    async def finish(self, run: Run, task: RunTask, watch: Watch) -> Answers:
         def advanced(clock: datetime) -> None:
             run.clock = clock
             watch(run, False)
@@ -54,39 +54,39 @@ class ThisProcess:
             if self._worker.stopped:
                 raise Paused("Another run has paused.")
             run.begin()
-            return await self._worker.work(job, run.path, run.notebook, advanced)
+            return await self._worker.work(task, run.path, run.replies, advanced)
 
     def stop(self) -> None:
         self._worker.stopped = True
 
 
-async def conduct_study(runs: list[Run], crew: Crew, watch: Watch) -> None:
+async def run_study(runs: list[Run], executor: Executor, watch: Watch) -> None:
     for model in dict.fromkeys(run.treatment.model for run in runs if not run.done):
         group = [run for run in runs if run.treatment.model == model]
-        async with crew.engaged(model, [run for run in group if not run.done]):
-            await _see_through(group, crew, watch)
+        async with executor.using(model, [run for run in group if not run.done]):
+            await _run_all(group, executor, watch)
 
 
-async def _see_through(runs: list[Run], crew: Crew, watch: Watch) -> None:
+async def _run_all(runs: list[Run], executor: Executor, watch: Watch) -> None:
     over = {run: asyncio.Event() for run in runs}
     faults: list[Exception] = []
     revisions = {revision for run in runs for revision in _revisions(run)}
 
-    async def see_to(run: Run) -> None:
+    async def run_one(run: Run) -> None:
         try:
             if run.parent:
                 await over[run.parent].wait()
             if not run.done and not faults:
-                run.keep(await crew.finish(run, Job(run.end, run.unasked, frozenset(revisions)), watch))
+                run.keep(await executor.finish(run, RunTask(run.end, run.unasked, frozenset(revisions)), watch))
                 revisions.update(_revisions(run))
                 watch(run, True)
         except Exception as fault:
             faults.append(fault)
-            crew.stop()
+            executor.stop()
         finally:
             over[run].set()
 
-    await asyncio.gather(*map(see_to, runs))
+    await asyncio.gather(*map(run_one, runs))
     if faults:
         raise faults[0]
 

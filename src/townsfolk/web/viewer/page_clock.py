@@ -6,7 +6,7 @@ from townsfolk.clock import SECOND
 from townsfolk.store.runfile import RunFile
 
 
-class Dial:
+class PageClock:
     def __init__(self, run: RunFile) -> None:
         self.midnight = datetime.combine(run.moment("start"), time.min)
 

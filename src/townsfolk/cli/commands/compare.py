@@ -11,7 +11,7 @@ import typer
 from townsfolk import __version__
 from townsfolk.cli.options import Json, Run, read_time
 from townsfolk.cli.printing import printable
-from townsfolk.cli.stages import stages
+from townsfolk.cli.progress_bar import progress_bar
 from townsfolk.clock import SECOND
 from townsfolk.store import fork as forking
 from townsfolk.store.diff import Comparison, compare
@@ -50,7 +50,7 @@ def verify(run: Run) -> None:
 
     from townsfolk.engine.replay import replay
 
-    with RunFile(run) as file, stages() as show:
+    with RunFile(run) as file, progress_bar() as show:
         start, clock = file.moment("start"), file.moment("clock")
         length = max(clock - start, SECOND)
         verdict = asyncio.run(replay(file, lambda now: show(f"{now:%a %H:%M}", max((now - start) / length, 0))))

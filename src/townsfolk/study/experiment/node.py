@@ -1,4 +1,4 @@
-"""A stint: a node gets a run's files as bytes, works until its lease is spent, and sends them back."""
+"""A cluster node's work: it gets a run's files, runs them for a slice of the budget, and sends them back."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -11,21 +11,21 @@ from townsfolk.errors import BadInput, Paused
 from townsfolk.mind.memory.embeddings import Embedder
 from townsfolk.models.budget import Budget
 from townsfolk.study.experiment.leases import Lease
-from townsfolk.study.experiment.polling import Answers
-from townsfolk.study.experiment.working import Access, Job, Worker
+from townsfolk.study.experiment.survey import Answers
+from townsfolk.study.experiment.worker import Access, RunTask, Worker
 
-Files = tuple[bytes, bytes]  # the run, and the notebook of its survey
+Files = tuple[bytes, bytes]  # the run, and the replies to its survey
 
 
 @dataclass(frozen=True)
-class Stint:
+class SliceResult:
     files: Files
     outcome: Answers | Paused | BadInput
     spent: Lease
 
 
-class Hand:
-    """Lives on a node, and keeps its model open between stints. Keys come from the node's own environment."""
+class NodeWorker:
+    """Lives on a node, and keeps its model open between slices. Keys come from the node's own environment."""
 
     def __init__(self, model: str, access: Access, embedders: Callable[[str], Embedder]) -> None:
         self._model, self._access, self._embedders = model, access, cache(embedders)
@@ -35,19 +35,19 @@ class Hand:
     def version(self) -> str:
         return __version__
 
-    async def stint(self, job: Job, files: Files, lease: Lease) -> Stint:
+    async def run_slice(self, task: RunTask, files: Files, lease: Lease) -> SliceResult:
         budget = self._budget
         budget.calls, budget.spent, budget.max_calls, budget.max_cost = 0, 0, lease.calls, lease.dollars
         with TemporaryDirectory(prefix="townsfolk-") as folder:
-            run, notebook = Path(folder, "run"), Path(folder, "notebook")
+            run, replies = Path(folder, "run"), Path(folder, "replies")
             run.write_bytes(files[0])
-            notebook.write_bytes(files[1])
-            outcome = await self._work(job, run, notebook)
-            return Stint((run.read_bytes(), notebook.read_bytes()), outcome, Lease(budget.calls, budget.spent))
+            replies.write_bytes(files[1])
+            outcome = await self._work(task, run, replies)
+            return SliceResult((run.read_bytes(), replies.read_bytes()), outcome, Lease(budget.calls, budget.spent))
 
-    async def _work(self, job: Job, run: Path, notebook: Path) -> Answers | Paused | BadInput:
+    async def _work(self, task: RunTask, run: Path, replies: Path) -> Answers | Paused | BadInput:
         try:
             self._worker = self._worker or await Worker.open(self._model, self._access, self._budget, self._embedders)
-            return await self._worker.work(job, run, notebook, lambda _: None)
+            return await self._worker.work(task, run, replies, lambda _: None)
         except (Paused, BadInput) as fault:
             return fault
