@@ -12,7 +12,7 @@ from townsfolk.models.local.embedder import ENGLISH, MULTILINGUAL, LocalEmbedder
 from townsfolk.models.remote.endpoint import PROVIDERS, Endpoint
 from townsfolk.text.terms import is_english
 
-DEFAULT_MODEL = "local:HuggingFaceTB/SmolLM2-1.7B-Instruct"
+DEFAULT_MODEL = "local:HuggingFaceTB/SmolLM3-3B"
 TIMEOUT = 60.0  # seconds, for a remote call's first try
 
 

@@ -56,11 +56,11 @@ class Batch:
         self._pipeline.step()
         for job, stream in list(self._running.items()):
             stopped = stream.catch_up()
-            if stream.tokens:
+            if stream.tokens or stopped:
                 self._prefixes.add(job.blocks[: job.slice or None])
             if stopped or (not job.slice and job.cue.enough(stream.tokens)):
                 self._running.pop(job).stop()
-                if job.slice or self._next_cue(job, Written(stream.tokens, job.cached)):
+                if job.slice or self._next_cue(job, Written(stream.tokens, job.cached, stream.likeliest)):
                     self._waiting.appendleft(job) if job.unhurried else self._start(job)
 
     def _may_join(self, job: _Job) -> bool:
@@ -78,7 +78,7 @@ class Batch:
         end = max(held, job.slice) + _SLICE
         job.slice = end if job.unhurried and end * BLOCK + 1 < len(cue.tokens) else 0
         if job.slice:
-            cue = replace(cue, tokens=cue.tokens[: end * BLOCK + 1], most_tokens=1)
+            cue = replace(cue, tokens=cue.tokens[: end * BLOCK + 1], most_tokens=1, weighs=False)
         self._running[job] = self._pipeline.start(cue)
 
     def _next_cue(self, job: _Job, written: Written | None) -> bool:

@@ -1,44 +1,80 @@
 """A prompt as tokens. Only the chat template can make special tokens; the same letters elsewhere are text."""
 
-from collections.abc import Callable, Sequence
-from pathlib import Path
+import re
+from collections.abc import Sequence
+from functools import cache
+from typing import NoReturn, Protocol
 
-from tokenizers import Tokenizer
+from jinja2 import TemplateError
+from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from townsfolk.mind.prompt import Prompt
 
-Template = Callable[[list[dict[str, str]]], str]
-"""Renders messages, up to the start of the assistant's next turn."""
+_CONTENT, _DATE = "\ue000", "\ue001"  # stand for a message and for today's date while the template is rendered
+_WORDS = rf"[^\n<>\[\]{_CONTENT}]*"
+_DATED = re.compile(rf"{_WORDS}({_DATE}|knowledge cut-?off|cutting knowledge){_WORDS}\n*", re.IGNORECASE)
+_NO_PREAMBLE = "/system_override"  # SmolLM3's switch for a system message with nothing added
 
-_SLOT = "\ue000"  # stands for a message's content while the template is rendered
+
+class Tokenizer(Protocol):
+    def encode(self, text: str, special: bool = False) -> list[int]:
+        """With `special`, the names of special tokens stand for those tokens."""
+
+    def decode(self, tokens: Sequence[int]) -> str: ...
 
 
-class Chat:
-    def __init__(self, tokenizer_file: Path, template: Template) -> None:
-        self._tokenizer = Tokenizer.from_file(tokenizer_file).compile()
-        self._template = template
+class ChatTemplate:
+    """A model's own Jinja template, with thinking off and with no date: the town has its own calendar."""
+
+    def __init__(self, source: str, start: str = "", end: str = "") -> None:
+        self._switch = _NO_PREAMBLE if _NO_PREAMBLE in source else ""
+        source = re.sub(r"({%-?\s*)generation\b", r"\1if true", source).replace("endgeneration", "endif")
+        jinja = ImmutableSandboxedEnvironment(
+            trim_blocks=True, lstrip_blocks=True, extensions=["jinja2.ext.loopcontrols"]
+        )
+        settings = {"bos_token": start, "eos_token": end, "add_generation_prompt": True, "enable_thinking": False}
+        settings |= {"date_string": _DATE, "strftime_now": lambda _: _DATE, "raise_exception": _refuse}
+        self._template = jinja.from_string(source, settings)
+        self.frames = cache(self._frames)
+        try:
+            self.has_system = len(self.frames(("system", "user"))) == 3
+        except TemplateError:
+            self.has_system = False
+
+    def _frames(self, roles: tuple[str, ...]) -> list[str]:
+        """What stands before, between and after messages in these roles, up to the start of the reply."""
+        messages = [{"role": role, "content": _CONTENT + self._switch * (role == "system")} for role in roles]
+        if self._switch and roles[0] != "system":
+            messages.insert(0, {"role": "system", "content": self._switch})
+        return _DATED.sub("", self._template.render(messages=messages)).split(_CONTENT)
+
+
+class ChatFormat:
+    def __init__(self, tokenizer: Tokenizer, template: ChatTemplate) -> None:
+        self._tokenizer, self._template = tokenizer, template
+        self._frame = cache(lambda text: tokenizer.encode(text, special=True))
 
     def opening(self, prompt: Prompt) -> list[int]:
-        """Everything before the first word of the reply."""
-        turns = [("system", prompt.instructions)] if prompt.instructions else []
-        for text, form in prompt.examples:
-            turns += [("user", text), ("assistant", form)]
-        turns.append(("user", prompt.text))
-        frames = self._template([{"role": role, "content": _SLOT} for role, _ in turns]).split(_SLOT)
-        tokens = self._encode(frames[0], plain=False)
-        for (_, content), frame in zip(turns, frames[1:], strict=True):
-            tokens += self.encode(content) + self._encode(frame, plain=False)
+        """Everything before the first word of the reply. A chat's next turn extends it."""
+        turns = [turn for example in prompt.examples for turn in zip(("user", "assistant"), example, strict=True)]
+        turns += [(message.role, message.text) for message in prompt.chat()]
+        if prompt.instructions and self._template.has_system:
+            turns.insert(0, ("system", prompt.instructions))
+        elif prompt.instructions:
+            turns[0] = ("user", f"{prompt.instructions}\n\n{turns[0][1]}")
+        first, *frames = self._template.frames(tuple(role for role, _ in turns))
+        tokens = list(self._frame(first))
+        for (_, content), frame in zip(turns, frames, strict=True):
+            tokens += self.encode(content) + self._frame(frame)
         return tokens
 
     def encode(self, text: str) -> list[int]:
-        return self._encode(text.encode(errors="replace").decode(), plain=True)
+        return self._tokenizer.encode(text.encode(errors="replace").decode())
 
     def decode(self, tokens: Sequence[int]) -> str:
         """Less any last character whose bytes are not all there yet."""
         return self._tokenizer.decode(tokens).rstrip("\ufffd")
 
-    def _encode(self, text: str, plain: bool) -> list[int]:
-        encoding = self._tokenizer.encode(
-            text, add_special_tokens=False, encode_special_tokens=plain, padding=None, truncation=None
-        )
-        return encoding.ids
+
+def _refuse(reason: str) -> NoReturn:
+    raise TemplateError(reason)

@@ -22,7 +22,7 @@ class Checkpoint(Published):
         if obstacle := self._obstacle():
             raise BadInput(
                 f"{name} cannot run as the embedded model: {obstacle}. "
-                "It takes Llama-architecture chat models in safetensors, such as the SmolLM2 family."
+                "It takes Llama-architecture chat models in safetensors, such as SmolLM2 and SmolLM3."
             )
 
     def convert(self, to: Path, key: str, revision: str) -> None:
@@ -47,7 +47,7 @@ class Checkpoint(Published):
         config = self._config
         if not config:
             return "it has no config.json"
-        if config.get("model_type") != "llama":
+        if config.get("model_type") not in ("llama", "smollm3"):
             return f"its architecture is {config.get('model_type')}"
         if config.get("quantization_config"):
             return "it is quantised already"

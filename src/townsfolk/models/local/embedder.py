@@ -49,7 +49,7 @@ class LocalEmbedder:
         if (begun := self._ahead.pop(text, None)) and not begun.cancel():
             return begun.result()[0]
         tokenizer, network, pooling = self._loaded
-        ids = np.array([tokenizer.encode(text.encode(errors="replace").decode()).ids], np.int64)
+        ids = np.array([tokenizer.encode(text.encode(errors="replace").decode(), special=True, whole=True)], np.int64)
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
         tokens = network({port: inputs[port.any_name] for port in network.inputs})[0][0]
         vector = tokens.mean(axis=0) if pooling == "mean" else tokens[0]
@@ -57,10 +57,9 @@ class LocalEmbedder:
 
     @cached_property
     def _loaded(self) -> tuple[Any, Any, str]:
-        from tokenizers import Tokenizer, Truncation
-
         from townsfolk.models.local.preparing import prepared_embedder
         from townsfolk.models.local.runtime import ov
+        from townsfolk.models.local.tokenizer import JsonTokenizer
 
         folder = prepared_embedder(self.name)[1]
         # Some processors default to half precision. One thread leaves the cores to the language model.
@@ -71,9 +70,8 @@ class LocalEmbedder:
         }
         try:
             reading = json.loads((folder / READING).read_bytes()) if (folder / READING).exists() else {}
-            tokenizer = Tokenizer.from_file(folder / "tokenizer.json")
-            tokenizer.padding, tokenizer.truncation = None, Truncation(max_length=reading.get("tokens", MOST_TOKENS))
+            tokenizer = JsonTokenizer(folder, reading.get("tokens", MOST_TOKENS))
             graph = next(folder.glob("model.xml"), folder / "model.onnx")
-            return tokenizer.compile(), ov.Core().compile_model(graph, "CPU", settings), reading.get("pooling", "mean")
+            return tokenizer, ov.Core().compile_model(graph, "CPU", settings), reading.get("pooling", "mean")
         except (OSError, ValueError, RuntimeError) as error:
             raise Paused(f"The embedder cannot load. Delete {folder} to have it made again. {error}") from error

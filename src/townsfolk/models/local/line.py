@@ -21,11 +21,11 @@ class Line:
         """Enough for the longest value, were it spelt out a byte at a time."""
         return 2 + max((len(option.encode(errors="replace")) for option in self._options), default=self._length)
 
-    @property
-    def grammar(self) -> str:
-        """In EBNF. Free words need only start well: `value` sees where they end."""
+    def grammar(self, written: str = "") -> str:
+        """In EBNF, for the rest of an option once some is `written`. Free words need only start well."""
         if self._options:
-            options = " | ".join(_literal(self._gap + option) for option in self._options)
+            spelt = (self._gap + option for option in self._options)
+            options = " | ".join(_literal(each.removeprefix(written)) for each in spelt if each.startswith(written))
             return rf'root ::= ({options}) [.,"]? [\n]?'
         first = r'[^ \t\r\n<"]' if self._quoted else r"[^ \t\r\n<]"
         return rf"root ::= {_literal(self._gap)} {first} [^\r]*"
@@ -34,6 +34,11 @@ class Line:
         """The blank's value, as soon as what is written settles it. `final` says that no more will come."""
         written = written.removeprefix(self._gap)
         return self._choice(written, final) if self._options else self._words(written, final)
+
+    def allows(self, written: str) -> bool:
+        """Whether this is on the way to one of the options, or just past its end."""
+        spelt = [self._gap + option for option in self._options]
+        return any(each.startswith(written) or re.match(rf"{re.escape(each)}\W", written) for each in spelt)
 
     def filled(self, value: str) -> str:
         closing = "" if not self._quoted else "”" if self.lead.endswith("“") else '"'

@@ -33,9 +33,10 @@ class Llama:
 
     def graph(self, layers: Iterable[int]) -> Any:
         x = ops.gather(self._matrix("model.embed_tokens"), ops.convert(self._ids, "i32"), 0)
+        rotates = self._config.get("no_rope_layers") or [1] * self._config["num_hidden_layers"]
         for layer in layers:
             at = f"model.layers.{layer}"
-            x = ops.add(x, self._attend(self._norm(x, f"{at}.input_layernorm"), f"{at}.self_attn"))
+            x = ops.add(x, self._attend(self._norm(x, f"{at}.input_layernorm"), f"{at}.self_attn", rotates[layer]))
             x = ops.add(x, self._feed(self._norm(x, f"{at}.post_attention_layernorm"), f"{at}.mlp"))
         head = "lm_head" if "lm_head.weight" in self._weights else "model.embed_tokens"
         logits = self._linear(self._norm(x, "model.norm"), head)
@@ -43,9 +44,11 @@ class Llama:
         inputs = [self._ids, self._mask, self._positions, self._beams]
         return ov.Model([ops.result(logits)], self._stores, inputs)
 
-    def _attend(self, x: Node, at: str) -> Node:
-        query = self._rotate(self._split(self._linear(x, f"{at}.q_proj"), self._heads))
-        key = self._rotate(self._split(self._linear(x, f"{at}.k_proj"), self._kv_heads))
+    def _attend(self, x: Node, at: str, rotates: bool) -> Node:
+        query = self._split(self._linear(x, f"{at}.q_proj"), self._heads)
+        key = self._split(self._linear(x, f"{at}.k_proj"), self._kv_heads)
+        if rotates:
+            query, key = self._rotate(query), self._rotate(key)
         value = self._split(self._linear(x, f"{at}.v_proj"), self._kv_heads)
         key, value = self._with_past(key, f"{at}.key"), self._with_past(value, f"{at}.value")
         mask = ops.unsqueeze(ops.log(ops.convert(self._mask, "f32")), [1, 2])

@@ -21,6 +21,7 @@ from townsfolk.models.local.shelf import Label
 
 class LocalModel:
     concurrency = 16
+    takes_turns = True
 
     def __init__(self, name: str, folder: Path) -> None:
         self.name, self.revision = name, Label.read(folder).revision

@@ -16,9 +16,10 @@ from pathlib import Path
 from queue import SimpleQueue
 
 from townsfolk.models.interface import Request
-from townsfolk.models.local.chat import Chat
+from townsfolk.models.local.chat import ChatFormat, ChatTemplate
 from townsfolk.models.local.form import fill_in
 from townsfolk.models.local.shelf import Label
+from townsfolk.models.local.tokenizer import JsonTokenizer
 
 Orders = SimpleQueue[tuple[int, Request | None, bool]]
 
@@ -40,8 +41,9 @@ def serve(folder: Path) -> None:
         from townsfolk.models.local.batch import Batch
         from townsfolk.models.local.pipeline import Pipeline
 
-        pipeline = Pipeline(folder, Label.read(folder))
-        chat = Chat(folder / "tokenizer.json", pipeline.template)
+        label, tokenizer = Label.read(folder), JsonTokenizer(folder)
+        pipeline = Pipeline(folder, label)
+        chat = ChatFormat(tokenizer, ChatTemplate(label.chat_template))
         batch = Batch(pipeline, report)
         threading.Thread(target=_listen, args=(orders,), daemon=True).start()
         send(None)
