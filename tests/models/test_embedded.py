@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 from townsfolk.errors import Paused
-from townsfolk.mind.prompt import Blank, Prompt
+from townsfolk.mind.prompt import Blank, Message, Prompt, odds_of
 from townsfolk.models.catalog import open_embedder, open_model
 from townsfolk.models.interface import Completion, LanguageModel, Request
 
@@ -68,6 +68,30 @@ def test_requests_that_arrive_together_share_their_prefix(model: LanguageModel) 
     first, *others = answer(model, *prompts)
     assert first.cached_tokens == 0
     assert all(128 <= other.cached_tokens < other.input_tokens for other in others)
+
+
+def test_each_turn_of_a_chat_extends_the_cached_prefix(model: LanguageModel) -> None:
+    turns, read = (), 0
+    for number in range(3):
+        text = f"Tell me of voyage {number}. " + "I like ships and the sea. " * 12
+        [completion] = answer(model, Prompt("You are a sailor.", text, (Blank("say", "", length=80),), turns=turns))
+        said = json.loads(completion.text)["say"]
+        assert 0 < len(said) <= 80 and completion.cached_tokens > read - 32 and completion.input_tokens > read + 80
+        turns, read = (*turns, Message("user", text), Message("assistant", said)), completion.input_tokens
+
+
+def test_odds_are_probabilities_over_the_options(model: LanguageModel) -> None:
+    def odds(*options: str) -> float:
+        blank = replace(CAPITAL.blanks[0], options=options, odds=True)
+        [completion] = answer(model, replace(CAPITAL, blanks=(blank,)))
+        reply = json.loads(completion.text)
+        assert reply["city"] in options and completion.output_tokens <= 3
+        return odds_of(reply, blank)
+
+    assert 0.9 < odds("Paris", "London") < 1
+    assert odds("Rome", "London") + odds("London", "Rome") == pytest.approx(1, abs=0.05)
+    assert 0.02 < odds("Rome", "London") < 0.98
+    assert 0.5 < odds("the city of Paris", "the town of Paris") < 1
 
 
 def test_special_tokens_in_a_prompt_are_plain_text(model: LanguageModel) -> None:

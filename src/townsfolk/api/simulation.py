@@ -24,7 +24,7 @@ from townsfolk.mind.interview.interview import Interview
 from townsfolk.mind.memory.retrieval import Score
 from townsfolk.mind.memory.stream import MemoryRecord
 from townsfolk.mind.settings import Settings
-from townsfolk.models.catalog import DEFAULT_MODEL
+from townsfolk.models.catalog import is_embedded
 from townsfolk.store import fork, stats, tables
 from townsfolk.store.runfile import RunFile
 from townsfolk.towns.load import load_town
@@ -202,10 +202,12 @@ class Simulation:
             engine.stop()
 
     def _chosen_model(self) -> Model:
-        """A run file never chooses the model, nor does the model change unasked."""
-        if self._model is None and self._file.last_model() not in (None, DEFAULT_MODEL):
+        """The run's own model, unless another was given. A run file can choose none but our own two."""
+        if self._model is not None:
+            return self._model
+        if (last := self._file.last_model()) and not is_embedded(last):
             raise BadInput(f"{self.path} was not last run on the embedded model. Say which to use, with model=.")
-        return self._model
+        return last
 
     def _state(self, at: Moment | None) -> tuple[datetime, State]:
         now = self.now if at is None else checks.moment(at)

@@ -23,7 +23,7 @@ def _option(help: str, **more: Any) -> Any:
     return typer.Option(help=help, rich_help_panel="The model", **more)
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(repr=False)
 class Choice:
     model: Annotated[
         str | None,
@@ -50,11 +50,16 @@ class Choice:
             raise BadInput("Write --price as US dollars for a million input and output tokens, as in 0.25,2.")
 
     def confirm(self, file: RunFile) -> None:
-        """A run file may come from anyone, so it never chooses the model. Nor does the model change unasked."""
-        from townsfolk.models.catalog import DEFAULT_MODEL
+        """Keep to a run's model. A run file may come from anyone, so it can choose none but our own two."""
+        from townsfolk.models.catalog import DEFAULT_MODEL, is_embedded
+        from townsfolk.web.recording import recorded_until
 
         last = file.last_model()
         if self.model is not None or last in (None, DEFAULT_MODEL):
+            return
+        if last and is_embedded(last):
+            if recorded_until(file) != file.moment("clock"):  # the bundled recording goes live on the default
+                self.model = last
             return
         shown = last if re.fullmatch(r"[\w:/.@+-]{1,200}", last or "", re.ASCII) else "NAME"
         raise BadInput(

@@ -13,6 +13,7 @@ from townsfolk.models.remote.endpoint import PROVIDERS, Endpoint
 from townsfolk.text.terms import is_english
 
 DEFAULT_MODEL = "local:HuggingFaceTB/SmolLM3-3B"
+LIGHT_MODEL = "local:HuggingFaceTB/SmolLM2-1.7B-Instruct"
 TIMEOUT = 60.0  # seconds, for a remote call's first try
 
 
@@ -78,6 +79,11 @@ def _prepared_embedder(name: str) -> tuple[str, Path]:
     if not source or "://" in source:  # not repeated back, since it may hold a key
         raise BadInput(f"Name the embedder by its folder or its hub id, as in {MULTILINGUAL}.")
     return prepared_embedder(source)
+
+
+def is_embedded(name: str) -> bool:
+    """Whether this is one of our own two models, which alone are opened on a run file's word."""
+    return name in (DEFAULT_MODEL, LIGHT_MODEL)
 
 
 def name_of(spec: str | None) -> str:

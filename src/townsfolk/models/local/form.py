@@ -44,7 +44,8 @@ def fill_in(request: Request, chat: ChatFormat) -> Script:
     opening = chat.opening(request.prompt)
     temperature = request.temperature if request.prompt.creative else 0.0
     reply: Reply = {}
-    form, read, wrote = "", len(opening), []
+    wrote: list[Written] = []
+    form, read = "", len(opening)
     for blank in request.prompt.blanks:
         line = Line(blank)
         read += len(chat.encode(line.lead))
