@@ -21,7 +21,7 @@ from scripted import WordEmbedder
 
 from benchmarks.figures import Bench, Figure, timed
 from benchmarks.speed.standin import StandIn
-from townsfolk.authoring.inventing import ordinary_town
+from townsfolk.authoring.generate import ordinary_town
 
 HEAVY = {
     *("numpy", "scipy", "numkong", "matplotlib", "pyarrow"),

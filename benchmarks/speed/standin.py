@@ -12,7 +12,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from townsfolk.authoring.inventing import ordinary_town
+from townsfolk.authoring.generate import ordinary_town
 from townsfolk.mind.prompt import Blank, Prompt
 from townsfolk.mind.thought import Asked
 from townsfolk.models.interface import Completion, Request

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 from scripted import ScriptedModel
 
-from townsfolk.authoring.asking import Ask
-from townsfolk.authoring.inventing import invent
+from townsfolk.authoring.generate import invent
+from townsfolk.authoring.replies import Asker
 from townsfolk.authoring.size import size_in
 from townsfolk.cli.choosing import Choice
 from townsfolk.models.catalog import DEFAULT_MODEL
@@ -36,7 +36,7 @@ def scripted(replies=REPLIES):
 @pytest.fixture
 def make(tmp_path):
     def make(model, size, description=VILLAGE, seed=0):
-        text = asyncio.run(invent(description, size, seed, Ask(model, seed, None, lambda *_: None)))
+        text = asyncio.run(invent(description, size, seed, Asker(model, seed, None, lambda *_: None)))
         (tmp_path / "made.yaml").write_text(text, encoding="utf-8")
         return read_checked(str(tmp_path / "made.yaml"), Town, strict=True)
 

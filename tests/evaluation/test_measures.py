@@ -9,7 +9,7 @@ from townsfolk.mind.memory.stream import MemoryRecord
 from townsfolk.store.runfile import RunFile
 from townsfolk.study.evaluation.chain import Chain
 from townsfolk.study.evaluation.run_log import CONDITIONS, RunLog
-from townsfolk.towns.schema.measures import Measure
+from townsfolk.towns.entries.measures import Measure
 
 ANN, BO, CY, DI = "Ann Ash", "Bo Birch", "Cy Birch", "Di Dale"
 

@@ -4,7 +4,6 @@ from datetime import timedelta
 
 import pytest
 from scripted import Director, at, go_on, start, written
-from townsfolk.mind.thoughts.discretion import Discretion
 
 from townsfolk.errors import BadInput
 from townsfolk.mind.memory.secrecy import Discretion

@@ -219,7 +219,7 @@ def test_clear_hours_get_no_warning_for_unclear_ones_elsewhere(command, recwarn)
 
 
 def test_only_the_first_of_many_slips_are_looked_up(command, monkeypatch):
-    monkeypatch.setattr("townsfolk.towns.reading.slips.MAX_COMPARISONS", 1)
+    monkeypatch.setattr("townsfolk.towns.reading.suggestions.MAX_COMPARISONS", 1)
     Path("town.yaml").write_text(Path("town.yaml").read_text().replace("age: 20,", "knows: [Ketle Cafe, Ketel Cafe],"))
     told = command("check", "town.yaml").err
     assert "'Ketle Cafe'. Did you mean 'Kettle Cafe'?" in told and "'Ketel Cafe'. Add it to the places." in told

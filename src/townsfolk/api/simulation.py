@@ -28,7 +28,7 @@ from townsfolk.models.catalog import is_embedded
 from townsfolk.store import fork, stats, tables
 from townsfolk.store.runfile import RunFile
 from townsfolk.towns.load import load_town
-from townsfolk.towns.roll import Roll
+from townsfolk.towns.person_names import PersonNames
 from townsfolk.towns.schema import Town
 from townsfolk.world.names import Names
 
@@ -58,7 +58,7 @@ class Simulation:
         self.path, self.start = self._file.path, self._file.moment("start")
         self._embedder = embedder_for(embedder, saved=self._file.fact("embedder"))
         with self._file.snapshot():
-            self._roll = Roll(self.people)
+            self._roll = PersonNames(self.people)
         self._engine: Engine | None = None
         self._loop: asyncio.AbstractEventLoop | None = None  # the engine's
         self._loaded: tuple[datetime, State] | None = None

@@ -14,7 +14,7 @@ from townsfolk.mind.agent import Agent
 from townsfolk.mind.dialogue.hearsay import hear_from
 from townsfolk.mind.memory.stream import MemoryRecord
 from townsfolk.text.dates import anchored
-from townsfolk.towns.schema.events import Event
+from townsfolk.towns.entries.events import Event
 from townsfolk.world.places import Address
 
 

@@ -10,8 +10,8 @@ from townsfolk.engine.state import State
 from townsfolk.errors import BadInput
 from townsfolk.mind.perception import hear_inner_voice
 from townsfolk.store.runfile import RunFile
-from townsfolk.towns.roll import Roll
-from townsfolk.towns.schema.events import LONGEST_STATE, LONGEST_WORDS
+from townsfolk.towns.entries.events import LONGEST_STATE, LONGEST_WORDS
+from townsfolk.towns.person_names import PersonNames
 from townsfolk.world.names import fold
 from townsfolk.world.places import Address
 
@@ -53,7 +53,7 @@ def change_object(state: State, address: Address, to: str, now: datetime) -> Non
 
 def find_person(run: RunFile, typed: str) -> str:
     with run.snapshot():
-        roll = Roll([person["name"] for person in run.fact("town")["people"]])
+        roll = PersonNames([person["name"] for person in run.fact("town")["people"]])
     return roll.find(typed)
 
 

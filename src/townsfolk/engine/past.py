@@ -7,7 +7,7 @@ from townsfolk.mind.agent import Agent, Met
 from townsfolk.mind.dialogue.understanding import look_back
 from townsfolk.text.dates import anchored
 from townsfolk.text.directory import Directory
-from townsfolk.towns.schema.past import Past
+from townsfolk.towns.entries.past import Past
 from townsfolk.world.places import Place, Room
 
 

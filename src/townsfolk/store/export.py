@@ -11,7 +11,7 @@ from townsfolk.store.runfile import RunFile
 from townsfolk.store.tables import QUERIES, columns, table
 
 
-class Format(Protocol):
+class TableFormat(Protocol):
     """A module of `formats`."""
 
     def write(self, path: Path, columns: list[str], rows: Iterable[dict[str, Any]]) -> None: ...
@@ -20,7 +20,7 @@ class Format(Protocol):
 
 def export(run: RunFile, folder: Path, format: str = "jsonl") -> list[Path]:
     """Every table as of one instant. Only an earlier export is replaced, and only once the new one is whole."""
-    writer: Format = import_module(f"townsfolk.store.formats.{format}")
+    writer: TableFormat = import_module(f"townsfolk.store.formats.{format}")
     if folder.exists() and not folder.is_dir():
         raise BadInput(f"{folder} is a file. Name a folder to export to.")
     paths = {name: folder / f"{name}.{format}" for name in QUERIES}
@@ -37,7 +37,7 @@ def export(run: RunFile, folder: Path, format: str = "jsonl") -> list[Path]:
     return list(paths.values())
 
 
-def _exported(path: Path, format: Format, ours: list[str]) -> bool:
+def _exported(path: Path, format: TableFormat, ours: list[str]) -> bool:
     """An earlier version's export may lack later columns. One with a column of the user's is theirs."""
     try:
         theirs = format.columns_of(path) if path.stat().st_size else ours

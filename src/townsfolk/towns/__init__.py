@@ -1,1 +1,1 @@
-"""Towns: `load` reads a file against the `schema`, and `layout` gives the town its map."""
+"""Towns: `load` reads the `entries` of a file, `schema` checks them together, and `layout` makes the map."""

@@ -9,7 +9,7 @@ from townsfolk.world.names import fold
 HOME = "home"
 
 
-class Kind(NamedTuple):
+class PlaceKind(NamedTuple):
     rooms: dict[str, str]  # each room's objects, between commas; the main room first
     aliases: str = ""
     open_air: bool = False
@@ -18,16 +18,16 @@ class Kind(NamedTuple):
 _RESTROOM = {"restroom": "toilet, sink"}
 _STOCKROOM = {"stockroom": "crates, stock shelves"}
 
-GENERIC = Kind({"main room": "counter, table, chair, shelves", **_RESTROOM})
+GENERIC = PlaceKind({"main room": "counter, table, chair, shelves", **_RESTROOM})
 BEDROOM = "bed, wardrobe, desk"
 
 KINDS = {
-    HOME: Kind(
+    HOME: PlaceKind(
         {"kitchen": "stove, fridge, sink, table, sofa, radio, bookshelf", "bathroom": "shower, toilet, sink"},
         "house, farmhouse, cottage, flat, apartment, dorm",
     ),
-    "bakery": Kind({"shop floor": "oven, kneading table, bread rack, counter, till, bench", **_STOCKROOM}),
-    "bar": Kind(
+    "bakery": PlaceKind({"shop floor": "oven, kneading table, bread rack, counter, till, bench", **_STOCKROOM}),
+    "bar": PlaceKind(
         {
             "taproom": "bar counter, beer taps, stove, table, fireplace, dartboard, piano",
             "cellar": "barrels, crates",
@@ -35,7 +35,7 @@ KINDS = {
         },
         "pub, inn, tavern",
     ),
-    "cafe": Kind(
+    "cafe": PlaceKind(
         {
             "dining room": "counter, coffee machine, stove, cake stand, table, window seat, noticeboard",
             "kitchen": "oven, fridge, sink",
@@ -43,8 +43,8 @@ KINDS = {
         },
         "café, coffee shop, tearoom",
     ),
-    "church": Kind({"nave": "altar, lectern, organ, pews, candles", "vestry": "desk, wardrobe"}, "chapel"),
-    "clinic": Kind(
+    "church": PlaceKind({"nave": "altar, lectern, organ, pews, candles", "vestry": "desk, wardrobe"}, "chapel"),
+    "clinic": PlaceKind(
         {
             "surgery": "reception desk, examination couch, medicine cabinet, computer, waiting chairs",
             "staff room": "kettle, table",
@@ -52,7 +52,7 @@ KINDS = {
         },
         "hospital, surgery",
     ),
-    "farm": Kind(
+    "farm": PlaceKind(
         {
             "yard": "tractor, hen house, water trough, farm stall",
             "field": "crops, fence",
@@ -60,27 +60,27 @@ KINDS = {
         },
         open_air=True,
     ),
-    "gym": Kind({"gym floor": "front desk, treadmill, weights, mats", "shower room": "shower, toilet"}),
-    "hall": Kind(
+    "gym": PlaceKind({"gym floor": "front desk, treadmill, weights, mats", "shower room": "shower, toilet"}),
+    "hall": PlaceKind(
         {"main hall": "stage, long table, chairs, desk, tea urn, noticeboard", **_STOCKROOM, **_RESTROOM},
         "town hall, village hall, community centre, community center",
     ),
-    "library": Kind(
+    "library": PlaceKind(
         {
             "reading room": "front desk, bookshelves, reading table, armchair, newspaper rack, computer",
             "archive": "old records, map chest",
             **_RESTROOM,
         }
     ),
-    "market": Kind({"marketplace": "fruit stall, cheese stall, fountain, bench"}, "square", open_air=True),
-    "office": Kind(
+    "market": PlaceKind({"marketplace": "fruit stall, cheese stall, fountain, bench"}, "square", open_air=True),
+    "office": PlaceKind(
         {
             "main office": "front desk, desk, computer, printer, filing cabinet, kettle",
             "meeting room": "table, whiteboard",
             **_RESTROOM,
         }
     ),
-    "park": Kind(
+    "park": PlaceKind(
         {
             "green": "bench, pond, picnic table, footpath, oak tree",
             "garden": "flowers, vegetable patch, shed",
@@ -88,7 +88,7 @@ KINDS = {
         "garden",
         open_air=True,
     ),
-    "restaurant": Kind(
+    "restaurant": PlaceKind(
         {
             "dining room": "counter, grill, table, corner booth, wine rack, till",
             "kitchen": "stove, fridge, sink",
@@ -96,7 +96,7 @@ KINDS = {
         },
         "diner",
     ),
-    "school": Kind(
+    "school": PlaceKind(
         {
             "classroom": "blackboard, teacher's desk, desks, bookshelf, art table",
             "staff room": "kettle, table, photocopier",
@@ -104,11 +104,11 @@ KINDS = {
         },
         "college",
     ),
-    "shop": Kind(
+    "shop": PlaceKind(
         {"shop floor": "counter, till, shelves, vegetable stand, fridge, newspaper rack", **_STOCKROOM},
         "store, grocery, supermarket",
     ),
-    "workshop": Kind(
+    "workshop": PlaceKind(
         {"workroom": "workbench, tool rack, lathe, counter, kettle", **_STOCKROOM}, "garage, studio, factory"
     ),
 }

@@ -8,9 +8,9 @@ from typing import NamedTuple, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from townsfolk.errors import BadInput
-from townsfolk.towns.reading.document import Document
-from townsfolk.towns.reading.entry import Gravity, Mistake, Reading, mistakes_in
+from townsfolk.towns.reading.entry import FileContext, Mistake, Severity, mistakes_in
 from townsfolk.towns.reading.files import read_text
+from townsfolk.towns.reading.yaml_document import Document
 from townsfolk.towns.schema import Town
 from townsfolk.world.names import Names
 
@@ -25,10 +25,10 @@ class Finding(NamedTuple):
     file: str
     line: int
     message: str
-    gravity: Gravity = "fatal"
+    severity: Severity = "fatal"
 
     def __str__(self) -> str:
-        return f"{self.file}, line {self.line}: {'warning: ' * (self.gravity == 'slight')}{self.message}"
+        return f"{self.file}, line {self.line}: {'warning: ' * (self.severity == 'slight')}{self.message}"
 
 
 def bundled() -> list[str]:
@@ -45,11 +45,11 @@ def read_checked(name_or_path: str, model: type[Model], strict: bool = False) ->
     What is doubtful but can run is a warning. `strict` refuses what is gravely so.
     """
     made, findings = _examine(name_or_path, model)
-    if made is None or any(found.gravity == "fatal" or (strict and found.gravity == "grave") for found in findings):
-        count = sum(found.gravity != "slight" for found in findings)
+    if made is None or any(found.severity == "fatal" or (strict and found.severity == "grave") for found in findings):
+        count = sum(found.severity != "slight" for found in findings)
         raise BadInput(f"There are {count:,} mistakes.\n" * (count > 1) + _told(findings))
     if findings:
-        warnings.warn(_told([found._replace(gravity="slight") for found in findings]), stacklevel=3)
+        warnings.warn(_told([found._replace(severity="slight") for found in findings]), stacklevel=3)
     return made
 
 
@@ -59,41 +59,41 @@ def _examine(name_or_path: str, model: type[Model]) -> tuple[Model | None, list[
         advice = " Name it in a town file, as 'people: FILE.csv'." if name_or_path.lower().endswith(".csv") else ""
         sort = model.__name__.lower()
         raise BadInput(f"{name_or_path} is not a {sort} file, which has keys like 'name: ...'.{advice}")
-    reading = Reading()
+    reading = FileContext()
 
     def read() -> tuple[Model | None, list[Mistake]]:
         context = {"folder": Path(name_or_path).parent, "reading": reading}
         try:
-            return model.model_validate(document.data, context=context), reading.doubts
+            return model.model_validate(document.data, context=context), reading.findings
         except ValidationError as error:
-            return None, [*mistakes_in(error), *reading.doubts]
+            return None, [*mistakes_in(error), *reading.findings]
 
     made, mistakes = read()
     if made is None and model is Town:
-        reading.lenient, reading.doubts = True, []
+        reading.lenient, reading.findings = True, []
         mistakes += _untold(read()[1], mistakes, reading)
     findings = [Finding(name_or_path, *mistake) for mistake in document.mistakes]
     if sheet := reading.sheet:
         findings += [Finding(sheet.source, *mistake) for mistake in sheet.mistakes]
-    for location, message, gravity in mistakes:
+    for location, message, severity in mistakes:
         match location:
             case ("people", int(row), *column) if sheet:
-                findings.append(Finding(sheet.source, sheet.lines[row], _labelled(column, message), gravity))
+                findings.append(Finding(sheet.source, sheet.lines[row], _labelled(column, message), severity))
             case _:
-                findings.append(Finding(name_or_path, document.line(location), _labelled(location, message), gravity))
+                findings.append(Finding(name_or_path, document.line(location), _labelled(location, message), severity))
     return made, sorted(findings, key=lambda found: (found.file != name_or_path, found.line))
 
 
-def _untold(later: list[Mistake], told: list[Mistake], reading: Reading) -> Iterable[Mistake]:
+def _untold(later: list[Mistake], told: list[Mistake], reading: FileContext) -> Iterable[Mistake]:
     """The mistakes of a lenient reading, less those that follow from one already told."""
     faulty = {mistake.location for mistake in told}
     around = {location[:length] for location in faulty for length in range(len(location))}
-    for location, message, gravity in later:
+    for location, message, severity in later:
         match location:
             case (key, int(index), *rest) if index < len(reading.kept.get(key, ())):
                 location = (key, reading.kept[key][index], *rest)
         if location not in around and not any(location[: length + 1] in faulty for length in range(len(location))):
-            yield Mistake(location, message, gravity)
+            yield Mistake(location, message, severity)
 
 
 def _find(name_or_path: str) -> Path:
@@ -112,6 +112,6 @@ def _labelled(location: Iterable[str | int], message: str) -> str:
 
 def _told(findings: list[Finding]) -> str:
     if len(findings) > MAX_MISTAKES:  # warnings must not crowd out what stops the town
-        findings = sorted(findings, key=lambda found: found.gravity)
+        findings = sorted(findings, key=lambda found: found.severity)
         return f"{_told(findings[:MAX_MISTAKES])}\n... and {len(findings) - MAX_MISTAKES:,} more."
     return "\n".join(map(str, findings))

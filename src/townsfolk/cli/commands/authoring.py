@@ -35,7 +35,7 @@ def new(
     """Write a town file: a commented starter, or a whole town from a description."""
     from importlib.resources import files
 
-    from townsfolk.authoring.inventing import ordinary_town
+    from townsfolk.authoring.generate import ordinary_town
     from townsfolk.towns.schema.json_schema import json_schema
 
     if out.exists() or out.is_symlink():
@@ -77,8 +77,8 @@ def schema() -> None:
 
 
 def _invent(description: str, people: int | None, seed: int, choice: Choice) -> str:
-    from townsfolk.authoring.asking import Ask
-    from townsfolk.authoring.inventing import invent
+    from townsfolk.authoring.generate import invent
+    from townsfolk.authoring.replies import Asker
     from townsfolk.authoring.size import size_in
 
     if not 0 < len(description) <= LONGEST_DESCRIPTION or not description.isprintable():
@@ -92,7 +92,7 @@ def _invent(description: str, people: int | None, seed: int, choice: Choice) -> 
     async def go() -> str:
         await checking.check(model)
         with counted() as show:
-            return await invent(description, size, seed, Ask(model, seed, choice.concurrency, show))
+            return await invent(description, size, seed, Asker(model, seed, choice.concurrency, show))
 
     try:
         return f"# Made from: {description}\n{checking.see_through(go(), model)}"

@@ -9,7 +9,7 @@ from townsfolk.engine.records import Entered
 from townsfolk.mind.agent import Appointment
 from townsfolk.study.evaluation.chain import Chain
 from townsfolk.study.evaluation.run_log import RunLog
-from townsfolk.towns.schema.measures import Gathering
+from townsfolk.towns.entries.measures import Gathering
 
 STAY = 10 * MINUTE  # the least that counts as being there
 

@@ -11,7 +11,7 @@ from townsfolk.mind.interview.evidence import subject_of
 from townsfolk.mind.memory.stream import MemoryRecord
 from townsfolk.study.evaluation.run_log import RunLog
 from townsfolk.text.terms import terms
-from townsfolk.towns.schema.measures import Measure
+from townsfolk.towns.entries.measures import Measure
 
 How = Literal["from the start", "whisper", "event", "told", "overheard", "saw"]
 

@@ -12,8 +12,8 @@ from townsfolk.study.evaluation.interviewer import Interviewer
 from townsfolk.study.evaluation.interviews import interview_study
 from townsfolk.study.evaluation.run_log import RunLog
 from townsfolk.study.evaluation.spread import spread
+from townsfolk.towns.entries.measures import Measure
 from townsfolk.towns.load import load_town
-from townsfolk.towns.schema.measures import Measure
 from townsfolk.world.names import Names
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from townsfolk.study.evaluation.chain import Chain
 from townsfolk.study.evaluation.interviewer import InterviewAnswer, Interviewer, Query
 from townsfolk.study.evaluation.run_log import RunLog
-from townsfolk.towns.schema.measures import Measure
+from townsfolk.towns.entries.measures import Measure
 
 
 async def spread(log: RunLog, measure: Measure, chain: Chain, interviewer: Interviewer) -> dict[str, Any]:

@@ -9,10 +9,10 @@ from townsfolk.errors import BadInput
 from townsfolk.mind.settings import Settings
 from townsfolk.models.catalog import split_model
 from townsfolk.study.experiment.changes import Change
-from townsfolk.towns.reading.entry import Entry, Mistake, bare, mistakes_in, refuse
+from townsfolk.towns.entries.events import Event
+from townsfolk.towns.reading.entry import FileEntry, Mistake, bare, mistakes_in, refuse
 from townsfolk.towns.reading.fields import Label, Text, Words
 from townsfolk.towns.schema import Town
-from townsfolk.towns.schema.events import Event
 from townsfolk.world.names import fold
 
 
@@ -27,7 +27,7 @@ class Condition:
     against: str | None = None  # the arm that it is compared with
 
 
-class Setup(Entry):
+class Setup(FileEntry):
     """What a study sets for all its arms, and an arm for itself."""
 
     town: Text | None = None

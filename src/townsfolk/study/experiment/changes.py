@@ -5,8 +5,8 @@ from typing import Any
 from pydantic import ValidationError
 
 from townsfolk.errors import BadInput
+from townsfolk.towns.person_names import PersonNames
 from townsfolk.towns.reading.entry import Location, Mistake, bare, mistakes_in, refuse
-from townsfolk.towns.roll import Roll
 from townsfolk.towns.schema import Town
 from townsfolk.world.names import Names
 
@@ -23,7 +23,7 @@ def changed(town: Town, changes: dict[str, list[Change]], within: Location) -> T
     for section, listed in changes.items():
         entries = {entry["name"]: entry for entry in data[section]}
         rows = {name: row for row, name in enumerate(entries)}
-        names = Roll(list(entries)) if section == "people" else Names("place", entries)
+        names = PersonNames(list(entries)) if section == "people" else Names("place", entries)
         for i, change in enumerate(listed):
             keys = {bare(key): value for key, value in change.items()}
             typed = str(keys.get("name") or "")

@@ -13,11 +13,12 @@ from townsfolk.mind.settings import Settings
 from townsfolk.study.experiment.arms import Arm, Condition, Setup
 from townsfolk.study.experiment.changes import changed
 from townsfolk.study.experiment.questions import SurveyQuestion
+from townsfolk.towns.entries.events import Event
 from townsfolk.towns.load import bundled, load_town
 from townsfolk.towns.reading.entry import Location, Mistake, mistakes_in, refuse
 from townsfolk.towns.reading.fields import Label, Moment, Text
 from townsfolk.towns.schema import Town
-from townsfolk.towns.schema.events import Event, fit_events, in_order
+from townsfolk.towns.schema.timeline import fit_events, in_order
 from townsfolk.world.names import Names
 
 MAX_SEEDS, MAX_ARMS, MAX_QUESTIONS = 1_000, 100, 200

@@ -6,16 +6,16 @@ from typing import Annotated, ClassVar, Literal, Self
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from townsfolk.study.experiment.scales import MOST_POINTS, labels_for, values_for
-from townsfolk.towns.reading.entry import Entry, Mistake, refuse
+from townsfolk.towns.entries.events import Said
+from townsfolk.towns.reading.entry import FileEntry, Mistake, refuse
 from townsfolk.towns.reading.fields import Moment, Words
-from townsfolk.towns.schema.events import Said
 from townsfolk.world.names import fold
 
 Options = Annotated[Words, Field(max_length=20)]
 Times = Annotated[list[Moment], BeforeValidator(lambda at: at if isinstance(at, list) else [at]), Field(max_length=200)]
 
 
-class SurveyQuestion(Entry):
+class SurveyQuestion(FileEntry):
     other_words: ClassVar = {"options": "choices", "choice": "choices", "ask": "question", "text": "question"}
 
     question: Said

@@ -17,7 +17,7 @@ from townsfolk.store.runfile import RunFile
 from townsfolk.study.experiment.design import Study
 from townsfolk.study.experiment.survey import Answers, Poll, SurveyAnswer
 from townsfolk.study.experiment.treatments import Treatment, alike_until
-from townsfolk.towns.schema.events import Event
+from townsfolk.towns.entries.events import Event
 
 VERSION = "version of townsfolk"
 

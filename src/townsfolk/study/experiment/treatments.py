@@ -9,7 +9,7 @@ from itertools import zip_longest
 from townsfolk.clock import SECOND
 from townsfolk.mind.memory.embeddings import Embedder
 from townsfolk.study.experiment.arms import Condition
-from townsfolk.towns.schema.events import Event
+from townsfolk.towns.entries.events import Event
 
 
 @dataclass(eq=False)

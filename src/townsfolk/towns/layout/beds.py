@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from townsfolk.towns.entries.rooms import BED, households
 from townsfolk.towns.schema import Person, Town
-from townsfolk.towns.schema.rooms import BED, households
 from townsfolk.world.map import Map
 from townsfolk.world.names import Names
 from townsfolk.world.places import Address, Place, Room

@@ -7,12 +7,12 @@ import numpy as np
 import scipy  # which loads its parts only when they are used
 from numpy.typing import NDArray
 
+from townsfolk.towns.entries.places import Site
+from townsfolk.towns.entries.rooms import rooms_of
 from townsfolk.towns.kinds import GENERIC, KINDS
 from townsfolk.towns.maps.drawing import BARE, Drawing
 from townsfolk.towns.maps.rects import Mask, area, around, cover, moved
 from townsfolk.towns.maps.regions import Numbers, Region, Regions
-from townsfolk.towns.schema import Site
-from townsfolk.towns.schema.rooms import rooms_of
 from townsfolk.world.map import SOLID, Ground
 from townsfolk.world.names import fold
 from townsfolk.world.places import Rect, Room, Tile

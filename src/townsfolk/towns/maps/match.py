@@ -4,19 +4,20 @@ from collections.abc import Iterator
 
 from pydantic import ValidationError
 
+from townsfolk.towns.entries.places import Site
+from townsfolk.towns.entries.town import TownFile
 from townsfolk.towns.kinds import HOME, KINDS, canonical_kind
 from townsfolk.towns.maps.drawing import Drawing
 from townsfolk.towns.maps.geometry import MapGeometry
 from townsfolk.towns.maps.regions import Region
 from townsfolk.towns.reading.entry import Location, Mistake, mistakes_in
-from townsfolk.towns.reading.slips import suggester
-from townsfolk.towns.schema import Site, Town
+from townsfolk.towns.reading.suggestions import suggester
 from townsfolk.world.names import Names, fold
 
 NO_PLACES = "It has no places. Draw a named rectangle around each, in an object layer called 'places'."
 
 
-def fit(town: Town, drawing: Drawing) -> Iterator[Mistake]:
+def fit(town: TownFile, drawing: Drawing) -> Iterator[Mistake]:
     geometry = MapGeometry(drawing)
     places, listed = geometry.regions.places, {fold(site.name): i for i, site in enumerate(town.places)}
     flaws = [*drawing.flaws, *geometry.regions.flaws] if places else [*drawing.flaws, NO_PLACES]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, Self
+from typing import Any, ClassVar, Literal, NamedTuple, Self
 
 from pydantic import BaseModel, ConfigDict, ModelWrapValidatorHandler, ValidationError, ValidationInfo, model_validator
 from pydantic_core import InitErrorDetails
@@ -12,11 +12,8 @@ from pydantic_core import InitErrorDetails
 from townsfolk.clock import Hours
 from townsfolk.world.names import fold
 
-if TYPE_CHECKING:
-    from townsfolk.towns.reading.sheet import Sheet
-
 Location = tuple[str | int, ...]  # keys and positions, from the top of the file
-Gravity = Literal["fatal", "grave", "slight"]  # the town cannot run; it can, but fails `check`; it only gets a warning
+Severity = Literal["fatal", "grave", "slight"]  # the town cannot run; it can, but fails `check`; it only gets a warning
 
 _PLAIN_WORDS = {
     "missing": "This is missing. Add it.",
@@ -37,11 +34,11 @@ _PLAIN_WORDS = {
 class Mistake(NamedTuple):
     location: Location
     message: str
-    gravity: Gravity = "fatal"
+    severity: Severity = "fatal"
 
 
 @dataclass
-class Reading:
+class FileContext:
     """What the validators of one file share.
 
     A file with mistakes is read a second time, leniently: each faulty value is left out, so that the checks between
@@ -51,13 +48,13 @@ class Reading:
     lenient: bool = False
     lost: set[str] = field(default_factory=set)  # the town's keys that were left out, in whole or part
     kept: dict[str | int, list[int]] = field(default_factory=dict)  # the places in the file of a list's sound entries
-    doubts: list[Mistake] = field(default_factory=list)
+    findings: list[Mistake] = field(default_factory=list)
     unclear: list[tuple[Hours, str]] = field(default_factory=list)  # night hours, as typed, perhaps meant for the day
-    sheet: "Sheet | None" = None
+    sheet: Any = None  # the `PeopleTable`, once it is read
 
     @classmethod
-    def of(cls, info: ValidationInfo) -> "Reading | None":
-        reading: Reading | None = (info.context or {}).get("reading")
+    def of(cls, info: ValidationInfo) -> "FileContext | None":
+        reading: FileContext | None = (info.context or {}).get("reading")
         return reading
 
 
@@ -84,7 +81,7 @@ def bare(key: str) -> str:
     return fold(key).replace("_", "").replace("-", "").rstrip(":")
 
 
-class Entry(BaseModel):
+class FileEntry(BaseModel):
     model_config = ConfigDict(use_attribute_docstrings=True)  # editors show them
 
     other_words: ClassVar[dict[str, str]] = {}  # what people may call a key, to suggest the right one
@@ -97,7 +94,7 @@ class Entry(BaseModel):
         if not isinstance(value, dict):
             return handler(value)
         entry, unknown = cls._spelt(value)
-        reading = Reading.of(info)
+        reading = FileContext.of(info)
         try:
             made = handler(entry)
         except ValidationError as error:
@@ -125,18 +122,18 @@ class Entry(BaseModel):
         return guessed | entry, mistakes
 
     @classmethod
-    def _mended(cls, entry: dict[str, object], mistakes: list[Mistake], reading: Reading) -> dict[str, object]:
+    def _mended(cls, entry: dict[str, object], mistakes: list[Mistake], reading: FileContext) -> dict[str, object]:
         faulty = {mistake.location[0] for mistake in mistakes}
         return cls.stand_ins | {key: item for key, item in entry.items() if key not in faulty}
 
 
 @cache
-def _keys(model: type[Entry]) -> dict[str, str]:
+def _keys(model: type[FileEntry]) -> dict[str, str]:
     return {bare(key): key for key in (field.alias or name for name, field in model.model_fields.items())}
 
 
 @lru_cache(maxsize=4096)
-def _key_meant(model: type[Entry], typed: str) -> tuple[str | None, str]:
+def _key_meant(model: type[FileEntry], typed: str) -> tuple[str | None, str]:
     """The key, or a guess at it with advice."""
     keys = _keys(model)
     if key := keys.get(bare(typed)):

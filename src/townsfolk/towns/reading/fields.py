@@ -12,7 +12,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
 
 from townsfolk.clock import Hours
 from townsfolk.towns.reading.days import DAWN, Day, on_days, read_days, read_week
-from townsfolk.towns.reading.entry import Reading
+from townsfolk.towns.reading.entry import FileContext
 from townsfolk.towns.reading.times import MORNING, read_clock, read_moment
 from townsfolk.world.names import fold
 
@@ -76,7 +76,7 @@ def _weekly(value: object) -> Hours:
 
 def _open_hours(value: object, info: ValidationInfo) -> Hours:
     hours = _weekly(value)
-    if isinstance(value, str) and (reading := Reading.of(info)):
+    if isinstance(value, str) and (reading := FileContext.of(info)):
         try:
             _read_week(value, DAWN)
         except ValueError:

@@ -1,7 +1,7 @@
-"""What a town file holds, and the checks between its entries."""
+"""A whole town, and the checks between its entries."""
 
-from townsfolk.towns.schema.people import OFFICE_HOURS, Job, Person
-from townsfolk.towns.schema.places import Site
+from townsfolk.towns.entries.people import OFFICE_HOURS, Employment, Person
+from townsfolk.towns.entries.places import Site
 from townsfolk.towns.schema.town import Town
 
-__all__ = ["OFFICE_HOURS", "Job", "Person", "Site", "Town"]
+__all__ = ["OFFICE_HOURS", "Employment", "Person", "Site", "Town"]

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from townsfolk.clock import HOUR
 from townsfolk.mind.memory.stream import Kind
-from townsfolk.towns.schema.past import OldMemory
+from townsfolk.towns.entries.past import OldMemory
 from townsfolk.towns.stanford.files import Node
 
 LATELY = 3 * HOUR  # a sight or a line within this of the same one is a repeat, as in a run

@@ -7,7 +7,6 @@ from typing import Any
 
 from townsfolk.errors import BadInput
 from townsfolk.text.names import first_name
-from townsfolk.towns.dumping import OneLine, as_yaml
 from townsfolk.towns.kinds import HOME
 from townsfolk.towns.maps.export import map_files
 from townsfolk.towns.maps.match import kind_of
@@ -16,6 +15,7 @@ from townsfolk.towns.stanford.maze import Maze
 from townsfolk.towns.stanford.memories import ImportedMemories
 from townsfolk.towns.stanford.routine import sleep_in, work_in
 from townsfolk.towns.stanford.wording import statements
+from townsfolk.towns.yaml_writer import OneLine, as_yaml
 from townsfolk.world.names import Names
 
 HEADING = """\

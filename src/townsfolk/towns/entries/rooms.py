@@ -6,14 +6,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import count, islice
-from typing import TYPE_CHECKING
 
+from townsfolk.towns.entries.people import Person
+from townsfolk.towns.entries.places import Site
+from townsfolk.towns.entries.town import TownFile
 from townsfolk.towns.kinds import BEDROOM, GENERIC, HOME, KINDS
 from townsfolk.world.names import fold
 from townsfolk.world.places import Room, Thing
-
-if TYPE_CHECKING:
-    from townsfolk.towns.schema import Person, Site, Town
 
 _SINGLE = re.compile(r"\b((bath|rest|wash|shower) ?room|toilet|lavatory|wc|loo|privy)s?\b", re.I)
 _STAFF_ONLY = re.compile(r"\b(kitchen|(stock|store|back) ?room|storage|cellar|staff|back office|vestry)\b", re.I)
@@ -21,7 +20,7 @@ _BEDROOM = re.compile(r"\b(bed ?room|dormitory)\b", re.I)
 BED = re.compile(r"(?<!flower )(?<!garden )(?<!raised )\b(bed|bunk|cot|hammock|futon)s?( \d+)?$", re.I)
 
 
-def rooms_of(site: "Site", residents: Sequence["Person"]) -> list[Room]:
+def rooms_of(site: Site, residents: Sequence[Person]) -> list[Room]:
     """The rooms of a place, the main one first. They have no floor yet, and their things no tiles."""
     rooms = [
         Room(
@@ -39,20 +38,20 @@ def rooms_of(site: "Site", residents: Sequence["Person"]) -> list[Room]:
     return [replace(main, staff_only=False, bedroom=False), *(room for room in rooms if room is not main)]
 
 
-def households(town: "Town") -> dict[str, list["Person"]]:
+def households(town: TownFile) -> dict[str, list[Person]]:
     residents: dict[str, list[Person]] = defaultdict(list)
     for person in town.people:
         residents[person.home].append(person)
     return residents
 
 
-def room_finder(town: "Town") -> Callable[[str], list[Room]]:
+def room_finder(town: TownFile) -> Callable[[str], list[Room]]:
     """The rooms of any of a town's places, by its name."""
     sites, residents = {site.name: site for site in town.places}, households(town)
     return cache(lambda place: rooms_of(sites[place], residents[place]))
 
 
-def _usual_rooms(site: "Site", residents: Sequence["Person"]) -> dict[str, dict[str, str]]:
+def _usual_rooms(site: Site, residents: Sequence[Person]) -> dict[str, dict[str, str]]:
     """The kind's rooms, each bedroom that a resident names, and one more for every two of the others."""
     rooms = dict(KINDS.get(site.kind, GENERIC).rooms)
     taken = {fold(name) for name in rooms}

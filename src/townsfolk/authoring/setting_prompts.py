@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from itertools import takewhile
 
-from townsfolk.authoring.asking import Ask, items, noun, predicate
+from townsfolk.authoring.replies import Asker, items, noun, predicate
 from townsfolk.authoring.setting import NEEDS, Need, Setting, Venue
 from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.text.names import mentions
@@ -54,7 +54,7 @@ _CLAUSE = re.compile(r"\b(?:where|in which) ([^.;]{8,200})", re.IGNORECASE)
 _SECRET = re.compile(r"\bsecret|\b(nobody|no one|no-one|only \w+( \w+)?) knows", re.IGNORECASE)
 
 
-async def imagine(description: str, size: int, ask: Ask) -> Setting:
+async def ask_setting(description: str, size: int, ask: Asker) -> Setting:
     needs = {key: need for key, need in NEEDS.items() if size >= need.size}
     blanks = (
         Blank("sort", "It is", length=60),

@@ -10,9 +10,9 @@ from pathlib import Path
 from townsfolk.errors import BadInput
 from townsfolk.text.letters import pattern
 from townsfolk.text.names import first_name, mentions
-from townsfolk.towns.reading.document import Document
 from townsfolk.towns.reading.fields import place_and_hours
 from townsfolk.towns.reading.table import read_table
+from townsfolk.towns.reading.yaml_document import Document
 from townsfolk.world.names import fold
 
 MAX_COLUMNS = 500
@@ -40,7 +40,7 @@ _EMPTY = re.compile(r"[-\u2013\u2014.]*|#?n/?a|null|(?-i:nan|NaN)|\\n", re.IGNOR
 _SURNAME_FIRST = pattern(r"[\p{Han}\p{Hangul}]")
 
 
-class Sheet:
+class PeopleTable:
     def __init__(self, path: Path, most: int) -> None:
         """Raises `BadInput` if it is no table of people. It stops reading one person past `most`."""
         self.source = str(path)

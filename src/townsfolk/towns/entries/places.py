@@ -5,16 +5,11 @@ from typing import Annotated, ClassVar
 from pydantic import AfterValidator, Field
 
 from townsfolk.towns.kinds import KINDS, canonical_kind
-from townsfolk.towns.reading.entry import Entry
-from townsfolk.towns.reading.fields import (
-    Folded,
-    Name,
-    Rooms,
-    Weekly,
-)
+from townsfolk.towns.reading.entry import FileEntry
+from townsfolk.towns.reading.fields import Folded, Name, Rooms, Weekly
 
 
-class Site(Entry):
+class Site(FileEntry):
     """A place."""
 
     other_words: ClassVar = {"type": "kind", "open": "hours", "openinghours": "hours", "daysoff": "closed"}

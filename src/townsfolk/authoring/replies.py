@@ -17,7 +17,7 @@ Progress = Callable[[str, int, int], None]  # the stage, and how many of how man
 _TAIL = re.compile(r"[,.;:!?(\u3001\u3002\uff0c]| - | (?:and|or|in|on|at|by|near|for|to|with|who|which|that|where)\b")
 
 
-class Ask:
+class Asker:
     def __init__(self, model: LanguageModel, seed: int, concurrency: int | None, progress: Progress) -> None:
         self._model, self._seed, self._concurrency, self._progress = model, seed, concurrency, progress
 

@@ -7,7 +7,7 @@ from itertools import chain, count, cycle
 from math import ceil
 from random import Random
 
-from townsfolk.authoring import stock
+from townsfolk.authoring import word_lists
 from townsfolk.authoring.setting import Setting, Venue
 from townsfolk.world.names import fold
 
@@ -33,7 +33,7 @@ class Resident:
         return f"{self.first} {self.surname}"
 
 
-class Census:
+class Population:
     def __init__(self, setting: Setting, size: int, chance: Random) -> None:
         self.people: list[Resident] = []
         self.homes: list[str] = []
@@ -42,11 +42,13 @@ class Census:
         self._taken = {fold(venue.name) for venue in setting.venues}  # the names of people and places
         self._used: Counter[str] = Counter()  # how often each first name is
         self._firsts = {
-            True: self._pool(setting.women, stock.WOMEN, min(size // 2 + 2, 12)),
-            False: self._pool(setting.men, stock.MEN, min(size // 2 + 2, 12)),
+            True: self._pool(setting.women, word_lists.WOMEN, min(size // 2 + 2, 12)),
+            False: self._pool(setting.men, word_lists.MEN, min(size // 2 + 2, 12)),
         }
         firsts = min(map(len, self._firsts.values()))
-        self._surnames = cycle(self._pool(setting.surnames, stock.SURNAMES, max(min(size // 2, 8), size // firsts)))
+        self._surnames = cycle(
+            self._pool(setting.surnames, word_lists.SURNAMES, max(min(size // 2, 8), size // firsts))
+        )
         while left := size - len(self.people):
             self._settle(min(left, chance.choice((1, 1, 2, 2, 2, 3, 3, 4)), max(size // 3, 1)))
         self._employ()
@@ -84,12 +86,12 @@ class Census:
     def _add(self, surname: str, woman: bool, age: int, home: str) -> Resident:
         """The first name is the least used, so that it alone tells people apart for as long as it can."""
         fitting = sorted(self._firsts[woman], key=self._used.__getitem__)
-        usual = stock.WOMEN if woman else stock.MEN
+        usual = word_lists.WOMEN if woman else word_lists.MEN
         doubled = (f"{a}-{b}" for a in usual for b in usual if a != b)
         first = next(n for n in chain(fitting, usual, doubled) if n != surname and fold(n + surname) not in self._taken)
         self._used[first] += 1
         self._taken.add(fold(first + surname))
-        traits = ", ".join(map(self._chance.choice, stock.TRAITS))
+        traits = ", ".join(map(self._chance.choice, word_lists.TRAITS))
         self.people.append(Resident(first, surname, woman, age, traits, home))
         return self.people[-1]
 
@@ -121,7 +123,7 @@ class Census:
     def _befriend(self) -> None:
         """Each person has a tie with the next in a random ring, so that the whole town is joined up."""
         ring = self._chance.sample(self.people, len(self.people))
-        ties = cycle(self._chance.sample(stock.TIES, len(stock.TIES)))
+        ties = cycle(self._chance.sample(word_lists.TIES, len(word_lists.TIES)))
         for one, other in zip(ring, ring[1:] + ring[:1] * (len(ring) > 2), strict=False):
             if one.home != other.home:
                 _tie(one, other, *next(ties))

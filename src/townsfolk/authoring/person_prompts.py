@@ -1,15 +1,15 @@
-"""What people like, want and make of the news. The model portrays a few, and a larger town mixes their parts."""
+"""What people like, want and make of the news. The model describes a few, and a larger town mixes their parts."""
 
 import re
 from random import Random
 
-from townsfolk.authoring import stock
-from townsfolk.authoring.asking import Ask, predicate
-from townsfolk.authoring.census import Resident
+from townsfolk.authoring import word_lists
+from townsfolk.authoring.population import Resident
+from townsfolk.authoring.replies import Asker, predicate
 from townsfolk.authoring.setting import Setting
 from townsfolk.mind.prompt import Blank, Prompt, Reply
 
-MOST_PORTRAITS = 40
+MOST_DESCRIBED = 40
 
 _INSTRUCTIONS = "Describe one person in a community. Make each line short, concrete and true to their character."
 _EXAMPLE = (
@@ -23,29 +23,32 @@ _KIN = re.compile(  # code keeps the family
 )
 _VIEWS = ("worries that", "hopes that", "plans to", "thinks that")
 
-Portrait = dict[str, str]  # statements that follow the first name, by blank
+Details = dict[str, str]  # statements that follow the first name, by blank
 
 
-async def portray(people: list[Resident], setting: Setting, ask: Ask) -> list[Portrait]:
-    """The portraits of the first few people."""
-    sitters = people[:MOST_PORTRAITS]
-    views = [_VIEWS[number % len(_VIEWS)] if _knows(number, setting) else "" for number in range(len(sitters))]
-    prompts = [_prompt(person, view, setting) for person, view in zip(sitters, views, strict=True)]
-    return list(map(_portrait, sitters, views, await ask("Portraying people", prompts)))
+async def ask_details(people: list[Resident], setting: Setting, ask: Asker) -> list[Details]:
+    """The details of the first few people."""
+    described = people[:MOST_DESCRIBED]
+    views = [_VIEWS[number % len(_VIEWS)] if _knows(number, setting) else "" for number in range(len(described))]
+    prompts = [_prompt(person, view, setting) for person, view in zip(described, views, strict=True)]
+    return list(map(_details, described, views, await ask("Portraying people", prompts)))
 
 
-def flesh_out(people: list[Resident], portraits: list[Portrait], setting: Setting, chance: Random) -> None:
-    """Those with no portrait borrow each part from someone of their sex, in their line of work if there is one."""
+def add_details(people: list[Resident], details: list[Details], setting: Setting, chance: Random) -> None:
+    """Those with no details borrow each part from someone of their sex, in their line of work if there is one."""
     parts: dict[tuple[str, bool, str | None], list[str]] = {}
-    for person, portrait in zip(people, portraits, strict=False):
-        for key, statement in portrait.items():
+    for person, own_details in zip(people, details, strict=False):
+        for key, statement in own_details.items():
             parts.setdefault((key, person.woman, person.job), []).append(statement)
             if key == "pastime":
                 parts.setdefault((key, person.woman, None), []).append(statement)
     for number, person in enumerate(people):
-        own = {"pastime": f"likes to {chance.choice(stock.PASTIMES)}", "want": f"wants to {chance.choice(stock.WANTS)}"}
-        if number < len(portraits):
-            own |= portraits[number]
+        own = {
+            "pastime": f"likes to {chance.choice(word_lists.PASTIMES)}",
+            "want": f"wants to {chance.choice(word_lists.WANTS)}",
+        }
+        if number < len(details):
+            own |= details[number]
         else:
             for key in ("pastime", "want", "view"):
                 others = parts.get((key, person.woman, None if key == "pastime" else person.job))
@@ -73,7 +76,7 @@ def _prompt(person: Resident, view: str, setting: Setting) -> Prompt:
     return Prompt(_INSTRUCTIONS, text, tuple(blanks), (_EXAMPLE,))
 
 
-def _portrait(person: Resident, view: str, reply: Reply | None) -> Portrait:
+def _details(person: Resident, view: str, reply: Reply | None) -> Details:
     leads = {"pastime": "likes to", "want": "wants to", "view": view}
     told = {key: predicate(words) for key, words in (reply or {}).items()}
     return {

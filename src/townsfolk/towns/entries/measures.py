@@ -4,11 +4,11 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
-from townsfolk.towns.reading.entry import Entry
+from townsfolk.towns.reading.entry import FileEntry
 from townsfolk.towns.reading.fields import Moment, Name, Text, Words
 
 
-class Gathering(Entry):
+class Gathering(FileEntry):
     place: Name
     start: Moment
     end: Moment
@@ -20,7 +20,7 @@ class Gathering(Entry):
         return self
 
 
-class Measure(Entry):
+class Measure(FileEntry):
     name: Name
     question: Text
     keywords: Words = Field(default_factory=list)  # any of which shows that a text is about it

@@ -1,13 +1,13 @@
-"""A census as a town file: opening hours by kind of place, and shifts and sleep that fit them."""
+"""A population as a town file: opening hours by kind of place, and shifts and sleep that fit them."""
 
 from collections import Counter
 from random import Random
 
-from townsfolk.authoring.census import Census, Resident
+from townsfolk.authoring.population import Population, Resident
 from townsfolk.authoring.setting import Setting, Venue
 from townsfolk.clock import say_days
-from townsfolk.towns.dumping import OneLine, as_yaml
 from townsfolk.towns.kinds import HOME, KINDS
+from townsfolk.towns.yaml_writer import OneLine, as_yaml
 
 START = "2027-03-01 07:00"  # a Monday
 SHIFT = 8
@@ -29,11 +29,11 @@ _OPENING = {  # days, and the hours of opening and closing
 _USUAL = (_WEEKDAYS, 8, 17)
 
 
-def write_out(setting: Setting, census: Census, chance: Random) -> str:
-    places = [*map(_place, census.venues), *(OneLine(name=home, kind=HOME) for home in census.homes)]
+def town_file(setting: Setting, population: Population, chance: Random) -> str:
+    places = [*map(_place, population.venues), *(OneLine(name=home, kind=HOME) for home in population.homes)]
     hired: Counter[Venue | None] = Counter()
     people = []
-    for person in census.people:
+    for person in population.people:
         people.append(as_yaml([_person(person, hired[person.venue], chance)]))
         hired[person.venue] += 1
     head = as_yaml({"name": setting.name, "start": START})

@@ -3,23 +3,18 @@
 from collections.abc import Iterator, Sequence
 from datetime import datetime, time
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from townsfolk.clock import DAY, EVERY_DAY, Hours
+from townsfolk.towns.entries.measures import Measure
+from townsfolk.towns.entries.people import OFFICE_HOURS, Employment, Person
+from townsfolk.towns.entries.places import Site
+from townsfolk.towns.entries.town import TownFile
 from townsfolk.towns.kinds import misspells_home
 from townsfolk.towns.reading.days import on_days, weekdays_of
 from townsfolk.towns.reading.entry import Mistake
-from townsfolk.towns.reading.fields import (
-    Days,
-)
-from townsfolk.towns.reading.slips import suggester
-from townsfolk.towns.schema.measures import Measure
-from townsfolk.towns.schema.people import OFFICE_HOURS, Job, Person
-from townsfolk.towns.schema.places import Site
+from townsfolk.towns.reading.fields import Days
+from townsfolk.towns.reading.suggestions import suggester
 from townsfolk.world.names import Names, fold
-
-if TYPE_CHECKING:
-    from townsfolk.towns.schema.town import Town
 
 MAX_RESIDENTS = 400
 ALWAYS = Hours(time(0), time(0))
@@ -33,7 +28,7 @@ def repeats(key: str, entries: Sequence[Site | Person | Measure]) -> Iterator[Mi
         seen.add(fold(entry.name))
 
 
-def resolve_places(town: "Town") -> list[Mistake]:
+def resolve_places(town: TownFile) -> list[Mistake]:
     """Spell every mention of a place as the place itself is spelt."""
     names = [site.name for site in town.places]
     places, suggest = Names("place", names), suggester("place", names, "Add it to the places.")
@@ -54,7 +49,7 @@ def resolve_places(town: "Town") -> list[Mistake]:
     return mistakes
 
 
-def settle_places(town: "Town") -> Iterator[Mistake]:
+def settle_places(town: TownFile) -> Iterator[Mistake]:
     """Fold each place's days into its hours, and check the kind of each home."""
     homes = {person.home for person in town.people}
     for i, site in enumerate(town.places):
@@ -68,7 +63,7 @@ def settle_places(town: "Town") -> Iterator[Mistake]:
             site.days = site.closed = ()
 
 
-def settle_people(town: "Town") -> Iterator[Mistake]:
+def settle_people(town: TownFile) -> Iterator[Mistake]:
     """Check each person's home and bedroom, and give each job its hours."""
     sites = {site.name: site for site in town.places}
     residents = dict.fromkeys(sites, 0)
@@ -95,7 +90,7 @@ def settle_people(town: "Town") -> Iterator[Mistake]:
             yield Mistake(("people", i, "sleep"), message)
 
 
-def _shift(job: Job, opening: Hours | None, days_off: Days) -> Hours:
+def _shift(job: Employment, opening: Hours | None, days_off: Days) -> Hours:
     """A job's hours on its days. What it leaves unsaid follows its place."""
     hours = job.hours or (opening if opening and all(p.start != p.end for p in opening.parts) else OFFICE_HOURS)
     days, off = job.days, (*job.days_off, *days_off)

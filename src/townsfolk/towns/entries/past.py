@@ -1,27 +1,21 @@
 """What a person brings to a town from before its start: the places that they know, their memories, and a position."""
 
 import json
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from pydantic import BeforeValidator, Field, NonNegativeInt, ValidationError, ValidationInfo
 
 from townsfolk.errors import BadInput
 from townsfolk.mind.memory.stream import Kind
-from townsfolk.towns.reading.entry import Entry, Mistake, mistakes_in
+from townsfolk.towns.reading.entry import FileEntry, Mistake, mistakes_in
 from townsfolk.towns.reading.fields import Label, Moment, Text
 from townsfolk.towns.reading.files import read_text, side_file
-from townsfolk.towns.reading.slips import suggester
-from townsfolk.towns.schema.rooms import room_finder
-from townsfolk.world.names import Names, fold
-
-if TYPE_CHECKING:
-    from townsfolk.towns.schema import Town
+from townsfolk.world.names import fold
 
 MAX_MEMORIES = 100_000  # of one person
 
 
-class OldMemory(Entry):
+class OldMemory(FileEntry):
     id: int | None = None  # for others to cite
     time: Moment
     kind: Annotated[Kind, BeforeValidator(lambda kind: fold(str(kind)))] = "observation"
@@ -62,7 +56,7 @@ Memories = Annotated[
 ]
 
 
-class Past(Entry):
+class Past(FileEntry):
     knows: Annotated[list[Text], BeforeValidator(_listed, json_schema_input_type=list[str] | str)] = Field(
         default_factory=list
     )
@@ -80,37 +74,3 @@ class Past(Entry):
         if isinstance(work := entry.get("work"), str) and fold(work) == "none":
             entry |= {"work": None, "no_workplace": True}
         return entry, mistakes
-
-
-def resolve_pasts(town: "Town") -> Iterator[Mistake]:
-    """Spell known places as the town does, and see that memories are past and cite only earlier ones."""
-    names, rooms_in = [site.name for site in town.places], room_finder(town)
-    places, suggest = Names("place", names), suggester("place", names, "Add it to the places.")
-    for i, person in enumerate(town.people):
-        for k, known in enumerate(person.knows):
-            typed, _, room = known.partition(":")
-            if not (place := places.get(typed)):
-                yield Mistake(("people", i, "knows"), f"There is no place called '{typed}'. {suggest(typed)}")
-            elif room and not (rooms := Names("room", (it.name for it in rooms_in(place)))).get(room):
-                yield Mistake(("people", i, "knows"), f"{place} has no room '{room}'. {rooms.suggest(room)}")
-            else:
-                person.knows[k] = f"{place}:{rooms.get(room)}" if room else place
-        if person.position and not town.map:
-            yield Mistake(("people", i, "position"), "A position needs a drawn map. Add 'map', or leave this out.")
-        person.memories.sort(key=lambda memory: (memory.kind != "seed", memory.time))
-        if flaw := _flaw(person.memories, town):
-            yield Mistake(("people", i, "memories"), flaw)
-
-
-def _flaw(memories: list[OldMemory], town: "Town") -> str | None:
-    earlier: set[int | None] = set()
-    for memory in memories:
-        which = f"The memory '{memory.text[:60]}'"
-        if memory.time > town.start:
-            return f"{which} is from {memory.time}, after the town's start. Change either."
-        if memory.id is not None and memory.id in earlier:
-            return f"{which} has the id {memory.id}, as another has. Give it its own."
-        if unknown := set(memory.sources) - earlier:
-            return f"{which} cites {min(unknown)}, which is not the id of an earlier one."
-        earlier.add(memory.id)
-    return None

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from townsfolk.errors import BadInput
-from townsfolk.towns.reading.entry import Gravity, Location, bare
+from townsfolk.towns.reading.entry import Location, Severity, bare
 from townsfolk.world.names import fold
 
 MAX_VALUES = 1_000_000  # with aliases expanded
@@ -67,7 +67,7 @@ class Document:
             raise BadInput(f"{self._source} is not valid YAML: {str(error).splitlines()[0]}.") from None
 
     def _read_all(self, events: Iterable[Any]) -> _Node:
-        self.mistakes: list[tuple[int, str, Gravity]] = []  # those that leave the rest readable, with their lines
+        self.mistakes: list[tuple[int, str, Severity]] = []  # those that leave the rest readable, with their lines
         self._events, self._values, self._characters = iter(events), 0, 0
         self._anchors: dict[str, tuple[_Node, int, int, int]] = {}  # with its values, characters and height
         self._deepest = 0

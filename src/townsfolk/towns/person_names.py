@@ -1,4 +1,4 @@
-"""The roll of a town's people, in which to find whom a user means."""
+"""The names of a town's people, in which to find whom a user means."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,7 @@ from townsfolk.errors import BadInput
 from townsfolk.world.names import Names, fold
 
 
-class Roll:
+class PersonNames:
     def __init__(self, names: Sequence[str]) -> None:
         self._names = Names("person", names)
         self._namesakes: dict[str, list[str]] = {}

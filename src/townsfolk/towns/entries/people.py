@@ -6,22 +6,14 @@ from typing import Annotated, ClassVar
 from pydantic import BeforeValidator, Field
 
 from townsfolk.clock import Hours
-from townsfolk.towns.reading.entry import Entry
-from townsfolk.towns.reading.fields import (
-    Daily,
-    Folded,
-    Name,
-    Statements,
-    Traits,
-    Weekly,
-    place_and_hours,
-)
-from townsfolk.towns.schema.past import Past
+from townsfolk.towns.entries.past import Past
+from townsfolk.towns.reading.entry import FileEntry
+from townsfolk.towns.reading.fields import Daily, Folded, Name, Statements, Traits, Weekly, place_and_hours
 
 OFFICE_HOURS = Hours(time(9), time(17))
 
 
-class Job(Entry):
+class Employment(FileEntry):
     """Where and when a person works."""
 
     other_words: ClassVar = {"at": "place", "location": "place", "shift": "hours", "time": "hours"}
@@ -61,7 +53,7 @@ class Person(Past):
     """One of the places."""
     bedroom: Name | None = None
     """A room of the home."""
-    work: Annotated[Job, BeforeValidator(_one_line, json_schema_input_type=Job | str)] | None = None
+    work: Annotated[Employment, BeforeValidator(_one_line, json_schema_input_type=Employment | str)] | None = None
     """A place, {place, hours}, or none. Inferred from `about`, if left out."""
     days_off: Folded = ()
     """Days of the week, or dates, with no work."""

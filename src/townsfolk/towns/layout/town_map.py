@@ -7,13 +7,13 @@ import scipy  # which loads its parts only when they are used
 from numpy.typing import NDArray
 
 from townsfolk.errors import BadInput
+from townsfolk.towns.entries.rooms import households, rooms_of
 from townsfolk.towns.kinds import GENERIC, HOME, KINDS
 from townsfolk.towns.layout.floorplan import floor_plan
 from townsfolk.towns.layout.streets import Lot, allot, roads
 from townsfolk.towns.maps.drawing import Drawing
 from townsfolk.towns.maps.geometry import MapGeometry
 from townsfolk.towns.schema import Town
-from townsfolk.towns.schema.rooms import households, rooms_of
 from townsfolk.world.map import Ground, Map
 from townsfolk.world.places import Place, Rect, Room, Tile
 

@@ -4,20 +4,19 @@ from collections.abc import Iterator
 from datetime import datetime, timedelta
 from functools import lru_cache
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from townsfolk.clock import DAY, Hours, Span, say_days
+from townsfolk.towns.entries.people import Employment
+from townsfolk.towns.entries.places import Site
+from townsfolk.towns.entries.town import TownFile
 from townsfolk.towns.kinds import HOME, kind_meant
 from townsfolk.towns.reading.days import weekdays_of
 from townsfolk.towns.reading.entry import Location, Mistake, bare
 
-if TYPE_CHECKING:
-    from townsfolk.towns.schema import Job, Site, Town
-
 _MONDAY = datetime(2001, 1, 1)
 
 
-def doubts(town: "Town") -> Iterator[Mistake]:
+def doubts(town: TownFile) -> Iterator[Mistake]:
     sites = {site.name: site for site in town.places}
     if town.map:
         yield from (Mistake(("map",), f"{town.map.file}: {doubt}", "slight") for doubt in town.map.doubts)
@@ -40,7 +39,7 @@ def doubts(town: "Town") -> Iterator[Mistake]:
             yield Mistake(location, f"{venue.name} is closed then (it opens {hours}). Change either.", "slight")
 
 
-def night_hours(town: "Town", unclear: list[tuple[Hours, str]]) -> Iterator[Mistake]:
+def night_hours(town: TownFile, unclear: list[tuple[Hours, str]]) -> Iterator[Mistake]:
     """Hours such as 1-5, before any job has taken those of its place."""
     given: list[tuple[Location, Hours | None]] = [(("places", i), site.hours) for i, site in enumerate(town.places)]
     given += [(("people", i, "work"), person.work.hours) for i, person in enumerate(town.people) if person.work]
@@ -66,7 +65,7 @@ def _looks_listed(text: str) -> bool:
     return any(word in (lines[0][0].removesuffix("'s"), "He", "She", "They", "His", "Her") for word in openers)
 
 
-def _out_of_hours(name: str, job: "Job", site: "Site", location: Location) -> Iterator[Mistake]:
+def _out_of_hours(name: str, job: Employment, site: Site, location: Location) -> Iterator[Mistake]:
     if job.after_hours or not job.hours or not (opening := _opening(site)):
         return
     wholly, partly = _outside(job.hours, opening)
@@ -91,5 +90,5 @@ def _outside(shift: Hours, opening: Hours) -> tuple[frozenset[int], bool]:
     return frozenset(span[0].weekday() for span in week if not open_share(span)), min(map(open_share, week)) < 1
 
 
-def _opening(site: "Site") -> Hours | None:
+def _opening(site: Site) -> Hours | None:
     return None if site.kind == HOME else site.hours

@@ -1,26 +1,16 @@
 """Events: what happens to a town at set times. Town files and study files write them alike."""
 
 import re
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated, Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import ConfigDict, Field, model_validator
 
-from townsfolk.errors import BadInput
-from townsfolk.towns.reading.entry import Entry, Mistake, refuse
+from townsfolk.towns.reading.entry import FileEntry, Mistake, refuse
 from townsfolk.towns.reading.fields import Label, Moment, Name, Text, Words
-from townsfolk.towns.roll import Roll
-from townsfolk.towns.schema.rooms import room_finder
-from townsfolk.world.names import Names, fold
+from townsfolk.world.names import fold
 from townsfolk.world.places import Address
-from townsfolk.world.world import find_object
-
-if TYPE_CHECKING:
-    from townsfolk.towns.schema import Town
 
 LONGEST_WORDS, LONGEST_STATE = 600, 120
-MAX_EVENTS = 1_000
-MAX_MISTAKES = 20  # finding a near miss among thousands of names is slow
 
 Kind = Literal["hear", "notice", "whisper", "set"]
 Said = Annotated[Text, Field(min_length=1, max_length=LONGEST_WORDS)]
@@ -35,7 +25,7 @@ _KEYS: dict[Kind, tuple[set[str], set[str]]] = {
 _SHARE = re.compile(r"(\d*\.?\d+)(?:%|percent)|everyone|everybody|all")
 
 
-class Event(Entry):
+class Event(FileEntry):
     """Something that happens at a set time: one of hear, notice, whisper and set."""
 
     model_config = ConfigDict(serialize_by_alias=True)
@@ -99,52 +89,3 @@ class Event(Entry):
             mistakes.append(Mistake(("to",), "A share is at most 100%."))
         refuse(mistakes)
         return self
-
-
-def resolve_events(town: "Town") -> Iterator[Mistake]:
-    """Spell the town's own events as it does, and put them in order."""
-    if not (mistakes := list(fit_events(town.events, town))):
-        town.events = in_order(town.events)
-    yield from mistakes
-
-
-def in_order(events: list[Event]) -> list[Event]:
-    """Events by time, each with a name. A later event never changes an earlier one's."""
-    return [
-        event.model_copy(update={"name": f"event {number}"}) if re.fullmatch(r"(event \d+)?", event.name) else event
-        for number, event in enumerate(sorted(events, key=lambda event: event.at), 1)
-    ]
-
-
-def fit_events(events: list[Event], town: "Town") -> Iterator[Mistake]:
-    """Spell the people and places in events as the town does."""
-    if len(events) > MAX_EVENTS:
-        yield Mistake(("events",), f"There are {len(events):,} of these, and the limit is {MAX_EVENTS:,}.")
-    if not 0 < len(events) <= MAX_EVENTS:
-        return
-    roll, rooms_in = Roll([person.name for person in town.people]), room_finder(town)
-    places, count = Names("place", (site.name for site in town.places)), 0
-    for i, event in enumerate(events):
-        if event.at < town.start:
-            yield Mistake(("events", i, "at"), f"This is before the town starts, at {town.start:%Y-%m-%d %H:%M}.")
-        try:
-            key = "from"
-            event.source = event.source and (roll.get(event.source) or event.source)
-            key = "to"
-            if event.share is None:
-                event.to = list(dict.fromkeys(map(roll.find, event.to or ())))
-            elif event.to and 0 < event.share < 1:
-                others = len(town.people) - bool(event.source and roll.get(event.source))
-                if not event.drawn_from(others):
-                    yield Mistake(("events", i, key), f"Of {others} people, this share is nobody. Make it larger.")
-            key = "place"
-            event.place = event.place and places.find(event.place)
-            key = "set"
-            if event.set:
-                place = places.find(event.set.split(":")[0])
-                event.set = str(find_object(event.set, place, rooms_in(place)))
-        except BadInput as mistake:
-            advice = " Or write a share, like 50%, or everyone." if key == "to" else ""
-            yield Mistake(("events", i, key), f"{mistake}{advice}")
-            if (count := count + 1) == MAX_MISTAKES:
-                return

@@ -1,0 +1,1 @@
+"""What a town file holds, entry by entry. The checks between entries are in `schema`."""
