@@ -7,7 +7,7 @@ from townsfolk.mind.prompt import Blank, Message, Prompt
 from townsfolk.mind.thought import Asked
 from townsfolk.models.budget import Budget, Counted
 from townsfolk.models.interface import Completion
-from townsfolk.study.reply_cache import Notebook
+from townsfolk.study.reply_cache import ReplyCache
 
 NOW = datetime(2027, 3, 1)
 BLANKS = (Blank("words", 'Ines: "'),)
@@ -30,7 +30,7 @@ class ChatModel(Model):
 
 
 def ask(model, folder, *prompts):
-    asyncio.run(Notebook(folder / "book", Counted(model, Budget()), 0).fill_in(prompts))
+    asyncio.run(ReplyCache(folder / "book", Counted(model, Budget()), 0).fill_in(prompts))
     return model.prompts
 
 
