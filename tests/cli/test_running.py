@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from scripted import records
 from mock_server import story
 from scripted import ScriptedModel
 
@@ -78,15 +79,15 @@ def test_a_change_of_model_is_announced(command, embedded, server):
     assert result.code == 0 and "Changing the model" in result.err
 
 
-def test_ask_makes_one_call_and_changes_nothing(run_on, command, server):
+def test_ask_makes_one_call_and_changes_no_history(run_on, command, server):
     run_on(length="5m")
-    before = Path("a.run").read_bytes()
+    before = records(Path("a.run"))
     result = command("ask", "a.run", "Ines", "What do you own?", "--json", *server.options(), "--max-calls", 1)
     assert json.loads(result.out).keys() == {"answer", "memories"}
     server.behave = lambda call: call.say("ZZZ")
     garbled = command("ask", "a.run", "Ines", "What do you own?", *server.options())
     assert (garbled.code, garbled.out) == (3, "")
-    assert Path("a.run").read_bytes() == before
+    assert records(Path("a.run")) == before
 
 
 def test_stepping_in(command, embedded):

@@ -53,3 +53,12 @@ def test_a_migration_that_fails_changes_nothing(run, monkeypatch):
         schema.migrate(db := sqlite3.connect(run))
     db.close()
     assert run.read_bytes() == before
+
+
+def test_a_reader_of_an_older_file_sees_it_go_on(tmp_path):
+    path = tmp_path / "kept.db"
+    path.write_bytes(lzma.decompress(Path(__file__).with_name("format-1.db.xz").read_bytes()))
+    with RunFile(path) as reader:
+        before = reader.moment("clock")
+        go_on(path, 13)
+        assert reader.moment("clock") > before

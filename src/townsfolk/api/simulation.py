@@ -140,10 +140,10 @@ class Simulation:
         return [Memory.of(mind.stream, id) for id in mind.recall(checks.prose(query, "query"), now, max(k, 0))]
 
     async def interview(self, name: str, question: str, *, at: Moment | None = None, role: str = VISITOR) -> Answer:
-        """Ask someone a question. It changes nothing."""
+        """Ask someone a question. They keep no memory of it."""
         model, (now, mind) = await model_for(self._chosen_model()), self._mind(name, at)
         thought = Interview.of(mind, inputs.one_line(question, "question", LONGEST_LINE), checks.name(role), now)
-        return Answer(await interview.interview(mind, thought, now, model), memories=thought.evidence)
+        return Answer(await interview.interview(self.path, mind, thought, now, model), memories=thought.evidence)
 
     def table(self, name: str) -> list[dict[str, Any]]:
         """The rows of one of the tables that `townsfolk export` writes."""

@@ -11,7 +11,7 @@ from townsfolk.cli.choosing import Choice
 from townsfolk.cli.money import dollars
 from townsfolk.cli.progress_bar import resumable
 from townsfolk.store.runfile import RunFile
-from townsfolk.store.stats import work
+from townsfolk.store.stats import notes, work
 
 if TYPE_CHECKING:
     from townsfolk.models.interface import LanguageModel
@@ -34,4 +34,4 @@ def run_in_terminal(file: RunFile, end: datetime, model: "LanguageModel", choice
     done = work(file)
     typer.echo(f"{file.fact('town')['name']} ran to {end:%Y-%m-%d %H:%M}, and is saved in {file.path}.")
     counts = "{calls:,} calls in all; {repaired:,} replies repaired, {fallbacks:,} left to a default".format(**done)
-    typer.echo(f"{counts}; cost {dollars(done['cost'])}.")
+    typer.echo("\n".join([f"{counts}; cost {dollars(done['cost'])}.", *notes(done)]))

@@ -1,6 +1,7 @@
-"""Interviewing someone in a saved run. It changes nothing."""
+"""Interviewing someone in a saved run. They keep no memory of it, but the run counts the calls."""
 
 from datetime import datetime
+from pathlib import Path
 
 from townsfolk.engine.inputs import find_person, one_line
 from townsfolk.engine.loading import load_mind
@@ -10,6 +11,7 @@ from townsfolk.mind.interview.interview import Interview
 from townsfolk.mind.memory.embeddings import Embedder
 from townsfolk.mind.thought import Asked
 from townsfolk.models.interface import LanguageModel
+from townsfolk.store.ledger import SideLedger
 from townsfolk.store.runfile import RunFile
 from townsfolk.thinking.thinker import Thinker
 
@@ -23,9 +25,9 @@ def prepare_interview(
     return mind, Interview.of(mind, question, role, at)
 
 
-async def interview(mind: Agent, thought: Interview, at: datetime, model: LanguageModel) -> str:
+async def interview(path: Path, mind: Agent, thought: Interview, at: datetime, model: LanguageModel) -> str:
     asked = Asked(at, mind.name, 0, thought.purpose, at, thought.dump(), thought.prompt(mind, at))
-    thinker = Thinker(model, None, mind.settings.temperature, mind.shared.seed)
+    thinker = Thinker(model, SideLedger(path, asked), mind.settings.temperature, mind.shared.seed)
     try:
         (answer,) = await thinker.answers([asked])
     finally:

@@ -7,15 +7,7 @@ from typing import Protocol
 from townsfolk.mind.prompt import Prompt
 
 REMOTE = "remote"  # the revision of a model behind a server
-
-
-@dataclass(frozen=True, slots=True)
-class Request:
-    prompt: Prompt
-    temperature: float
-    seed: int
-    listen: Callable[[str], None] | None = None  # a model that can stream tells it the whole text so far, as it grows
-    unhurried: bool = False  # nobody is waiting, so it should be quick to interrupt rather than quick to finish
+FILTERED = "[filtered by the provider]"  # stands in for a reply that was withheld
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +17,20 @@ class Completion:
     cached_tokens: int = 0  # the part of the input that was not read again
     output_tokens: int = 0
     cost: float | None = None  # in US dollars, where known
+    no_temperature: bool = False  # the model did not take the request's temperature
+
+
+CallLog = Callable[[Completion, str], None]  # told of a call, and of its outcome
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    prompt: Prompt
+    temperature: float
+    seed: int
+    listen: Callable[[str], None] | None = None  # a model that can stream tells it the whole text so far, as it grows
+    unhurried: bool = False  # nobody is waiting, so it should be quick to interrupt rather than quick to finish
+    log_failure: CallLog | None = None  # for each call on the way that brought no reply, and may yet have cost money
 
 
 class LanguageModel(Protocol):

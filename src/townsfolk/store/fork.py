@@ -18,6 +18,7 @@ _PENDING = f"{_ASKED} EXCEPT SELECT json_extract(data, '$.thought') FROM records
 _CUT = (
     "DELETE FROM records WHERE time > :at",
     "DELETE FROM embeddings WHERE time > :at",
+    "DELETE FROM other_calls WHERE time > :at",
     "DELETE FROM inbox WHERE taken > :at OR taken IS NULL AND :at < :clock",
     f"DELETE FROM attempts WHERE thought NOT IN ({_ASKED}) OR :reseeded AND thought IN ({_PENDING})",
     "DELETE FROM sittings WHERE id > (SELECT coalesce(max(sitting), 1) FROM attempts)",

@@ -35,14 +35,23 @@ class RunFile:
         self._clock = datetime.min  # where this writer found the run, or last left it
         had_log = beside(path, "wal").exists()
         with distrusting(path), ExitStack() as on_failure:
-            self.db = self._file = on_failure.enter_context(closing(connect(path)))
-            if checks.check_format(self.db, path) < len(schema.MIGRATIONS):  # reading leaves an older file as it is
-                self.db = on_failure.enter_context(closing(sqlite3.connect("", factory=Connection)))
-                self._file.backup(self.db)
-                schema.migrate(self.db)
+            self._db = self._file = on_failure.enter_context(closing(connect(path)))
+            if checks.check_format(self._file, path) < len(schema.MIGRATIONS):  # reading leaves an older file as it is
+                self._db = on_failure.enter_context(closing(sqlite3.connect("", factory=Connection)))
+                self._file.backup(self._db)
+                schema.migrate(self._db)
             checks.check_facts(self.db)
             warn_if_parted(self._file, path, had_log or beside(path, "lock").exists())
             on_failure.pop_all()
+
+    @property
+    def db(self) -> Connection:
+        """The file, or a private copy of an older one for as long as nobody has brought it up to date."""
+        if self._db is not self._file and not self._db.in_transaction and schema.is_latest(self._file):
+            checks.check_format(self._file, self.path)
+            self._db.close()
+            self._db = self._file
+        return self._db
 
     @classmethod
     def create(cls, path: Path, facts: Mapping[str, Any]) -> Self:
@@ -68,16 +77,19 @@ class RunFile:
             raise BadInput(f"{self.path} is being run by another process. Wait for it, or stop it.") from None
         self._lock = lock
         if self.db is not self._file:
-            self.db.close()
-            self.db = self._file
-            schema.migrate(self.db)
+            schema.migrate(self._file)
         self.db.start_log()
+
+    def upgrade(self) -> None:
+        """Get ready to write beside the run's writer: an older file must first be brought up to date."""
+        if self.db is not self._file:
+            self.claim()
         self._clock = self.moment("clock")
 
     def close(self) -> None:
         self._file.end_log()
         self._file.close()
-        self.db.close()
+        self._db.close()
         lock, self._lock = self._lock, None
         if lock:
             with suppress(OSError):
@@ -174,8 +186,7 @@ class RunFile:
 
     def post(self, kind: str, data: Mapping[str, Any]) -> None:
         """Leave an input for the engine, which takes it at once if it is running and otherwise on resuming."""
-        if self.db is not self._file:
-            self.claim()  # to bring the file itself up to date
+        self.upgrade()
         with self.db:
             self.db.execute("INSERT INTO inbox (kind, data) VALUES (?, ?)", [kind, _dump(data)])
 

@@ -29,7 +29,21 @@ CREATE TABLE embeddings (text TEXT PRIMARY KEY, vector BLOB NOT NULL, time TEXT 
 CREATE TABLE inbox (id INTEGER PRIMARY KEY, kind TEXT NOT NULL, data TEXT NOT NULL, taken TEXT);
 """
 
-MIGRATIONS: tuple[str, ...] = (FORMAT_1,)  # once released, a format is never edited: add another
+FORMAT_2 = """
+CREATE TABLE other_calls (
+    id INTEGER PRIMARY KEY, thought INTEGER, time TEXT NOT NULL, person TEXT NOT NULL, purpose TEXT NOT NULL,
+    prompt TEXT NOT NULL, reply TEXT NOT NULL, input_tokens INTEGER NOT NULL, cached_tokens INTEGER NOT NULL,
+    output_tokens INTEGER NOT NULL, cost REAL, outcome TEXT NOT NULL
+);
+
+ALTER TABLE sittings ADD no_temperature INTEGER NOT NULL DEFAULT 0;
+"""
+
+MIGRATIONS: tuple[str, ...] = (FORMAT_1, FORMAT_2)  # once released, a format is never edited: add another
+
+
+def is_latest(db: sqlite3.Connection) -> bool:
+    return db.execute("PRAGMA user_version").fetchall() == [(len(MIGRATIONS),)]
 
 
 def migrate(db: sqlite3.Connection, to: int | None = None) -> None:

@@ -3,17 +3,28 @@
 from typing import Any
 
 from townsfolk.clock import HOUR
+from townsfolk.models.interface import FILTERED
 from townsfolk.store.liveliness import liveliness
 from townsfolk.store.runfile import RunFile
 
-_BY_PURPOSE = """
-    SELECT json_extract(data, '$.purpose'), count(*), sum(input_tokens), sum(cached_tokens), sum(output_tokens),
-        CASE WHEN count(cost) = count(*) THEN total(cost) END
-    FROM records JOIN attempts ON thought = json_extract(data, '$.id') WHERE kind = 'Asked'
-    GROUP BY 1 ORDER BY 2 DESC, 1
+_COST = "CASE WHEN count(cost) = count(*) THEN total(cost) END"
+_USAGE = "input_tokens, cached_tokens, output_tokens, cost"
+_BY_PURPOSE = f"""
+    SELECT purpose, count(*), sum(input_tokens), sum(cached_tokens), sum(output_tokens), {_COST} FROM (
+        SELECT json_extract(data, '$.purpose') AS purpose, {_USAGE}
+        FROM records JOIN attempts ON thought = json_extract(data, '$.id') WHERE kind = 'Asked'
+        UNION ALL SELECT purpose, {_USAGE} FROM other_calls
+    ) GROUP BY 1 ORDER BY 2 DESC, 1
 """
+_CALLS = "(SELECT reply, cost FROM attempts UNION ALL SELECT reply, cost FROM other_calls)"
 _OUTCOMES = "SELECT json_extract(data, '$.outcome'), count(*) FROM records WHERE kind = 'Settled' GROUP BY 1"
 _COUNTS = ("calls", "input_tokens", "cached_tokens", "output_tokens")
+
+
+def totals(run: RunFile) -> tuple[int, float | None]:
+    """The count of calls, and their cost."""
+    calls, cost = run.db.execute(f"SELECT count(*), {_COST} FROM {_CALLS}").fetchone()
+    return calls, cost
 
 
 def work(run: RunFile) -> dict[str, Any]:
@@ -27,8 +38,17 @@ def work(run: RunFile) -> dict[str, Any]:
         "repaired": outcomes.get("repaired", 0),
         "fallbacks": outcomes.get("fallback", 0),
         "stale": outcomes.get("stale", 0),
+        "filtered": run.db.execute(f"SELECT count(*) FROM {_CALLS} WHERE reply = ?", [FILTERED]).fetchone()[0],
+        "temperature_sent": not run.db.execute("SELECT 1 FROM sittings WHERE no_temperature").fetchone(),
         "purposes": purposes,
     }
+
+
+def notes(work: dict[str, Any]) -> list[str]:
+    """What a provider did that bears on the results."""
+    filtered = f"The provider filtered {work['filtered']:,} of the calls. The calls table has their prompts."
+    unsent = "The temperature was not sent, as the model takes none."
+    return [filtered] * bool(work["filtered"]) + [unsent] * (not work["temperature_sent"])
 
 
 def stats(run: RunFile) -> dict[str, Any]:

@@ -13,6 +13,7 @@ def _records(kind: str, *fields: str) -> str:
 
 
 _CLOCK = "(SELECT json_extract(value, '$') FROM facts WHERE name = 'clock')"
+_REPLY = "reply, input_tokens, cached_tokens, output_tokens, cost"
 
 QUERIES = {
     "memories": f"""
@@ -40,14 +41,15 @@ QUERIES = {
         FROM {_records("ObjectState", "place", "room", "object", "state", "cause")} ORDER BY seq""",
     "exposures": f"""
         SELECT event, person, time, text, memory FROM {_records("Exposed", "event", "text", "memory")} ORDER BY seq""",
-    # One row for each call made. Every attempt at a thought shares its id and its outcome.
+    # One row for each call made. Every reply to a thought shares its id and its outcome.
     "calls": f"""
-        SELECT a.id, a.person, a.time, a.purpose, a.prompt, t.reply,
-            t.input_tokens, t.cached_tokens, t.output_tokens, t.cost, coalesce(s.outcome, 'pending') AS outcome
-        FROM {_records("Asked", "id", "purpose", "prompt")} a
-        JOIN attempts t ON t.thought = a.id
-        LEFT JOIN (SELECT * FROM {_records("Settled", "thought", "outcome")} GROUP BY thought) s ON s.thought = a.id
-        ORDER BY a.seq, t.id""",
+        SELECT id, person, time, purpose, prompt, {_REPLY}, outcome FROM (
+            SELECT a.*, t.id AS attempt, {_REPLY}, coalesce(s.outcome, 'pending') AS outcome
+            FROM {_records("Asked", "id", "purpose", "prompt")} a
+            JOIN attempts t ON t.thought = a.id
+            LEFT JOIN (SELECT * FROM {_records("Settled", "thought", "outcome")} GROUP BY thought) s ON s.thought = a.id
+            UNION ALL SELECT NULL, time, person, thought, purpose, prompt, id, {_REPLY}, outcome FROM other_calls
+        ) ORDER BY seq NULLS LAST, attempt""",
 }
 
 

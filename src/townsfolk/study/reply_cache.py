@@ -64,6 +64,8 @@ class _StoredReplies:
         text = completion.text.encode(errors="replace").decode()
         self._db.execute("INSERT INTO replies (question, text) VALUES (?, ?)", [thought, text])
 
+    def log(self, asked: Asked, completion: Completion, outcome: str) -> None: ...
+
     def void(self, thoughts: list[int]) -> None:
         self._db.executemany("UPDATE replies SET void = 1 WHERE question = ?", [[id] for id in thoughts])
 

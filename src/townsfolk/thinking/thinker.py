@@ -9,13 +9,14 @@ from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 from typing import Protocol
 from zlib import crc32
 
 from townsfolk.errors import Paused
 from townsfolk.mind.prompt import Reply
 from townsfolk.mind.thought import Asked, Outcome
-from townsfolk.models.interface import Completion, LanguageModel, Request, takes_turns
+from townsfolk.models.interface import FILTERED, Completion, LanguageModel, Request, takes_turns
 from townsfolk.thinking.replies import is_intact, read_reply
 
 ATTEMPTS = 3
@@ -25,6 +26,7 @@ WATCHED = 20  # the latest thoughts, of which no more than half may fail
 class Ledger(Protocol):
     def replies(self, thought: int) -> list[str]: ...
     def add(self, thought: int, completion: Completion) -> None: ...
+    def log(self, asked: Asked, completion: Completion, outcome: str) -> None: ...
     def void(self, thoughts: list[int]) -> None: ...
     def voided(self, thought: int) -> bool: ...
 
@@ -128,8 +130,10 @@ class Thinker:
     async def think(self, asked: Asked, listen: Callable[[str], None] | None = None, unhurried: bool = False) -> Answer:
         """Answer one thought now, outside the queue."""
         saved = self._ledger.replies(asked.id) if self._ledger else []
-        for attempt in range(ATTEMPTS):
+        for attempt in range(max(len(saved) - 1, 0), ATTEMPTS):  # any saved before the last were found unusable
             text = saved[attempt] if attempt < len(saved) else await self._call(asked, attempt, listen, unhurried)
+            if text == FILTERED:  # it would be again, and is no sign of a failing model
+                return Answer(None, "fallback")
             if reply := read_reply(text, asked.prompt):
                 self._failures.append(False)
                 return Answer(reply, "ok" if not attempt and is_intact(text) else "repaired")
@@ -142,7 +146,8 @@ class Thinker:
         temperature = self._temperature if asked.prompt.creative or attempt else 0
         seed = crc32(f"{self._seed} {asked.person} {asked.purpose} {asked.time} {asked.id} {attempt}".encode())
         prompt = asked.prompt if takes_turns(self._model) else asked.prompt.folded()
-        completion = await self._model.complete(Request(prompt, temperature, seed, listen, unhurried))
+        log = partial(self._ledger.log, asked) if self._ledger else None
+        completion = await self._model.complete(Request(prompt, temperature, seed, listen, unhurried, log))
         if self._ledger:
             self._ledger.add(asked.id, completion)
         return completion.text

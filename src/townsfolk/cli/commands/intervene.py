@@ -34,7 +34,7 @@ def ask(
         moment = read_time(at, clock) if at else clock
         embedder = reopen_embedder(file.fact("embedder"))
         mind, thought = prepare_interview(file, embedder, name, question, role, moment)
-    answer = see_through(interview(mind, thought, moment, model := choice.open()), model)
+    answer = see_through(interview(run, mind, thought, moment, model := choice.open()), model)
     typer.echo(json.dumps({"answer": answer, "memories": thought.evidence}) if as_json else answer)
 
 

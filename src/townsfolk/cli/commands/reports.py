@@ -12,6 +12,7 @@ from townsfolk.cli.options import Json, Run
 from townsfolk.cli.printing import printable
 from townsfolk.store import export as exporting
 from townsfolk.store.runfile import RunFile
+from townsfolk.store.stats import notes
 from townsfolk.store.stats import stats as stats_of
 
 app = typer.Typer()
@@ -81,6 +82,7 @@ def _report(figures: dict[str, Any]) -> str:
         *(row(purpose, work) for purpose, work in figures["purposes"].items()),
         row("all", figures),
         "{repaired} repaired, {fallbacks} left to a default, {stale} stale".format(**figures),
+        *notes(figures),
         "",
         *(LIFE[name].format(value) for name, value in figures["life"].items() if value is not None),
     ]

@@ -3,6 +3,7 @@
 from townsfolk.engine import playing
 from townsfolk.mind.thought import Asked
 from townsfolk.models.local import progress
+from townsfolk.store.stats import totals
 from townsfolk.web.recording import recorded_until
 from townsfolk.web.viewer.engine_thread import EngineThread
 from townsfolk.web.viewer.feed import Feed, Json
@@ -28,8 +29,7 @@ DOINGS = {
 def at_rest(feed: Feed) -> Json:
     """The status of an export."""
     run, seconds = feed.run, feed.page_clock.seconds
-    sums = "SELECT count(*), CASE WHEN count(cost) = count(*) THEN total(cost) END FROM attempts"
-    calls, cost = run.db.execute(sums).fetchone()
+    calls, cost = totals(run)
     recorded = recorded_until(run)
     return {
         "run": feed.id,

@@ -85,7 +85,7 @@ class ViewedRun:
         async def ask() -> Json:
             with RunFile(path) as run:
                 mind, thought = prepare_interview(run, self.thread.embedder, name, question, persona, moment)
-            answer = await interview(mind, thought, moment, await self.thread.model(path))
+            answer = await interview(path, mind, thought, moment, await self.thread.model(path))
             return {"answer": answer, "memories": thought.evidence}
 
         return await self.thread.call(ask())
