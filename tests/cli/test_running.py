@@ -6,9 +6,8 @@ import sys
 from pathlib import Path
 
 import pytest
-from scripted import records
 from mock_server import story
-from scripted import ScriptedModel
+from scripted import ScriptedModel, records
 
 from townsfolk.models.catalog import DEFAULT_MODEL
 from townsfolk.models.local.shelf import Label
