@@ -79,12 +79,12 @@ class RunFile:
         if self.db is not self._file:
             schema.migrate(self._file)
         self.db.start_log()
+        self._clock = self.moment("clock")
 
     def upgrade(self) -> None:
         """Get ready to write beside the run's writer: an older file must first be brought up to date."""
         if self.db is not self._file:
             self.claim()
-        self._clock = self.moment("clock")
 
     def close(self) -> None:
         self._file.end_log()
