@@ -100,7 +100,21 @@ def infinite(map, _):
     map.update(infinite=True, width=3, height=3)
 
 
+def moved_walls(in_group):
+    def change(map, _):
+        walls = tiles("walls", {"#": 2}, [row[1:] + "." for row in [*SKETCH[1:], SKETCH[0]]])
+        map["layers"][1] = (
+            layer("built", "group", layers=[walls | {"offsety": SIDE + 2}], offsetx=SIDE - 3, offsety=0)
+            if in_group
+            else walls | {"offsetx": SIDE, "offsety": SIDE}
+        )
+
+    return change
+
+
 WAYS = {
+    "walls with an offset": moved_walls(False),
+    "walls in a group with an offset": moved_walls(True),
     "zlib": packed("zlib", zlib.compress),
     "gzip": packed("gzip", gzip.compress),
     "base64": packed("", bytes),
@@ -219,7 +233,10 @@ def bomb():
         (lambda: {"width": 17}, "The layer 'Ground' does not hold 17 by 8 tiles"),
         (lambda: {"tilewidth": 0}, "no size"),
         (lambda: {"tilesets": []}, "Tile 1 is in none of the map's tilesets"),
-        (lambda: {"tilesets": [{"firstgid": 1, "source": "gone.tsx"}]}, "gone.tsx: No such file"),
+        (
+            lambda: {"tilesets": [{"firstgid": 1, "source": "gone.tsx"}, {"firstgid": 9, "source": "lost.tsj"}]},
+            r"missing: \S*gone.tsx, \S*lost.tsj",
+        ),
         (lambda: {"layers": village()["layers"][:2]}, "It has no places. Draw"),
         (lambda: {"layers": 3}, "Not a map that can be read"),
     ],
@@ -230,16 +247,36 @@ def test_a_bad_map_is_refused_with_its_cause(tmp_path, change, words):
 
 
 @pytest.mark.parametrize(
-    ("part", "words"),
+    "part",
     [
-        ('<imagelayer id="9" name="sky"/>', "An image layer has no image. Give it one"),
-        ('<properties><property name="tint" type="color" value=""/></properties>', "color is unset. Give it a colour"),
-        ('<tileset firstgid="99" source=":/automap-tiles.tsx"/>', "Automapping tileset. Remove"),
+        '<layer name="spare" width="9" height="9"><data encoding="csv"/></layer>',
+        '<layer name="spare" width="9" height="9"><data encoding="csv">\n</data></layer>',
+        '<group><layer name="walls" width="9" height="9"><data encoding="base64" compression="zlib"/></layer></group>',
+        '<imagelayer id="9" name="sky"/>',
+        '<properties><property name="tint" type="color" value=""/></properties>',
+        '<tileset firstgid="99" source=":/automap-tiles.tsx"/>',
     ],
 )
-def test_what_tiled_saves_and_its_library_refuses_has_its_own_remedy(command, part, words):
+def test_the_empty_parts_that_tiled_saves_change_nothing(command, part):
     assert command("map", "town.yaml", "--out", "map.tmx").code == 0
     town, map = Path("town.yaml"), Path("map.tmx")
     town.write_text(town.read_text() + "map: map.tmx\n")
-    map.write_text(map.read_text().replace("</map>", f"{part}</map>"))
-    assert words in command("check", "town.yaml").err
+    before = lay_out(load_town("town.yaml"))
+    map.write_text(map.read_text().replace("</map>", f"{part}</map>").replace('infinite="0"', 'infinite="1"'))
+    assert lay_out(load_town("town.yaml")) == before
+
+
+def test_an_infinite_map_reaches_as_far_as_its_moved_walls(tmp_path):
+    infinite(map := village(), tmp_path)
+    map["layers"].append(named(map, "Walls") | {"name": "far walls", "offsetx": 0, "offsety": 8 * SIDE})
+    rows = laid_out(tmp_path, map).rows
+    assert ["".join("#" if tile in SOLID else "." for tile in row) for row in rows] == SKETCH * 2
+
+
+def test_all_images_that_cannot_be_used_are_named_at_once(tmp_path):
+    map = village()
+    map["tilesets"] += [map["tilesets"][0] | {"firstgid": n, "image": f"set{n}.png"} for n in (4, 7)]
+    map["layers"] += [tiles("trim", {".": 4, "#": 7}), layer("sky", "imagelayer", image="sky.png")]
+    (tmp_path / "set7.png").write_text("words")
+    with pytest.raises(BadInput, match=r"(?s)set4.png is missing.*set7.png is not an image.*sky.png is missing"):
+        load_town(save(tmp_path, map))

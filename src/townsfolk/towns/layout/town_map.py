@@ -32,7 +32,7 @@ def lay_out(town: Town) -> Map:
         if person.work:
             staff[person.work.place].append(person.name)
 
-    rows, plots = _surveyed(town, town.map) if town.map else _built(town)
+    rows, plots = _drawn(town, town.map) if town.map else _built(town)
     places = tuple(
         Place(
             site.name,
@@ -48,7 +48,7 @@ def lay_out(town: Town) -> Map:
     return Map(len(rows[0]), len(rows), rows, places)
 
 
-def _surveyed(town: Town, drawing: Drawing) -> Layout:
+def _drawn(town: Town, drawing: Drawing) -> Layout:
     geometry = MapGeometry(drawing)
     rooms = [(site, geometry.rooms(site)) for site in town.places]
     plots = {site.name: (its, geometry.door(site, its[0])) for site, its in rooms}

@@ -25,9 +25,9 @@ _FLIPS = (  # in the order in which Tiled applies them
 )
 
 
-def art_of(tiled: Tiled) -> dict[str, Any] | None:
+def art_of(tiled: Tiled, sprites: "Sprites") -> dict[str, Any] | None:
     """None if the viewer's own scenery shows it all. The form is in docs/viewer-api.md."""
-    sprites, layers = Sprites(tiled), []
+    layers = []
     for flat in (flat for flat in tiled.layers if flat.visible):
         layer: dict[str, Any] = {"opacity": flat.opacity, "offset": flat.offset}
         if isinstance(flat.layer, TileLayer):
@@ -55,9 +55,10 @@ class Sprites:
     def __init__(self, tiled: Tiled) -> None:
         self.all: list[dict[str, Any]] = []
         self.scenery = False  # whether our own tiles were met, which the viewer draws in its own style
+        self.flaws: dict[Path, str] = {}  # why an image cannot be used
         self._tiled, self._pixels = tiled, 0
         self._numbers: dict[object, int] = {}
-        self._images: dict[tuple[Path, Color | None], Image.Image] = {}
+        self._images: dict[tuple[Path, Color | None], Image.Image | None] = {}
 
     def of_tile(self, number: int, flat: FlatLayer) -> int:
         tileset, tile = self._tiled.tile(number)
@@ -71,9 +72,12 @@ class Sprites:
                 width, height = tileset.tile_width, tileset.tile_height
                 row, column = divmod(tile.id, tileset.columns or 1)
                 x, y = (tileset.margin + n * (side + tileset.spacing) for n, side in ((column, width), (row, height)))
-            image = self.image(tile.image or tileset.image or Path(), tileset.transparent_color)
+            image = self.image(path := tile.image or tileset.image or Path(), tileset.transparent_color)
+            if image is None:
+                return 0
             if not (0 <= x < x + width <= image.width and 0 <= y < y + height <= image.height):
-                raise ValueError(f"The image of the tileset '{tileset.name}' is too small for its tile {tile.id}.")
+                self.flaws[path] = f"The image of the tileset '{tileset.name}' is too small for its tile {tile.id}."
+                return 0
             image = image.crop((x, y, x + width, y + height))
             for flip in (flip for bit, flip in _FLIPS if number & bit):
                 image = image.transpose(flip)
@@ -90,17 +94,20 @@ class Sprites:
         self.all.append({"png": _text(png.getvalue()), "offset": tuple(offset), "colour": colour})
         return len(self.all)
 
-    def image(self, path: Path, transparent: Color | None) -> Image.Image:
+    def image(self, path: Path, transparent: Color | None) -> Image.Image | None:
         if (path, transparent) not in self._images:
-            pixels = np.array(self._open(self._tiled.folder / path))  # and nothing else that the file held
-            if transparent:
-                pixels[(pixels[..., :3] == transparent[:3]).all(axis=2)] = 0
-            self._images[path, transparent] = Image.fromarray(pixels)
+            if image := self._open(self._tiled.folder / path):
+                pixels = np.array(image)  # and nothing else that the file held
+                if transparent:
+                    pixels[(pixels[..., :3] == transparent[:3]).all(axis=2)] = 0
+                image = Image.fromarray(pixels)
+            self._images[path, transparent] = image
         return self._images[path, transparent]
 
-    def _open(self, path: Path) -> Image.Image:
+    def _open(self, path: Path) -> Image.Image | None:
         if not path.is_file():
-            raise ValueError(f"The image {path} is missing. Put it there, or point the tileset to it in Tiled.")
+            self.flaws[path] = f"The image {path} is missing. Put it there, or point the tileset to it in Tiled."
+            return None
         try:
             with Image.open(path, formats=FORMATS) as image:
                 self._pixels += image.width * image.height
@@ -109,7 +116,8 @@ class Sprites:
         except Image.DecompressionBombError:
             pass
         except (OSError, SyntaxError):
-            raise ValueError(f"{path} is not an image that can be read: {', '.join(FORMATS)}.") from None
+            self.flaws[path] = f"{path} is not an image that can be read: {', '.join(FORMATS)}."
+            return None
         raise ValueError(f"With {path.name}, the map's images are over the limit of {MAX_PIXELS:,} pixels.")
 
 
@@ -118,7 +126,7 @@ def _stamps(tiled: Tiled, flat: FlatLayer, sprites: Sprites) -> list[tuple[float
     layer = flat.layer
     if isinstance(layer, ImageLayer) and layer.image.name:
         image = sprites.image(layer.image, layer.transparent_color)
-        return [(sprites.add(image, flat), 0, 0, 0, 0, 0, *image.size)]
+        return [(sprites.add(image, flat), 0, 0, 0, 0, 0, *image.size)] if image else []
     stamps = [s for s in layer.tiled_objects if isinstance(s, Stamp)] if isinstance(layer, ObjectLayer) else []
     if stamps and layer.draw_order != "index":
         stamps.sort(key=lambda stamp: stamp.coordinates.y)

@@ -1,4 +1,4 @@
-"""Surveying a drawn map: each room's floor, where to stand at each object, and each place's door."""
+"""The geometry of a drawn map: each room's floor, where to stand at each object, and each place's door."""
 
 from collections.abc import Sequence
 from dataclasses import replace

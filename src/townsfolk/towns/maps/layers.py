@@ -7,13 +7,14 @@ from pathlib import Path
 from typing import get_args
 
 import numpy as np
+import scipy  # which loads its parts only when they are used
 from numpy.typing import NDArray
 from pytiled_parser import ObjectLayer, TileLayer, Tileset
 from pytiled_parser.tiled_object import Polygon, Polyline, Rectangle, Text, TiledObject
 from pytiled_parser.tiled_object import Tile as Stamp
 from pytiled_parser.tileset import Tile
 
-from townsfolk.towns.maps.art import art_of, corner_of
+from townsfolk.towns.maps.art import Sprites, art_of, corner_of
 from townsfolk.towns.maps.drawing import BARE, Drawing, Shape, Sort
 from townsfolk.towns.maps.tiled import FlatLayer, Tiled
 from townsfolk.world.map import SOLID, Ground
@@ -56,8 +57,10 @@ def read_drawing(path: Path) -> Drawing:
                 flaws.append(f"{what} at tile {rect.x}, {rect.y} has no name. Name it, or delete it.")
     ground[walled & ~np.isin(ground, list(SOLID.encode()))] = ord(Ground.WALL)
     rows = [row.tobytes().decode() for row in ground]
-    doubts = list(_doubts(rows, shapes, unused))
-    return Drawing(file=path.name, rows=rows, shapes=shapes, flaws=flaws, doubts=doubts, art=art_of(tiled))
+    doubts, sprites = list(_doubts(rows, shapes, unused)), Sprites(tiled)
+    art = art_of(tiled, sprites)
+    flaws += sprites.flaws.values()
+    return Drawing(file=path.name, rows=rows, shapes=shapes, flaws=flaws, doubts=doubts, art=art)
 
 
 def _doubts(rows: list[str], shapes: list[Shape], unused: list[str]) -> Iterator[str]:
@@ -71,6 +74,8 @@ def _doubts(rows: list[str], shapes: list[Shape], unused: list[str]) -> Iterator
 def _lay(tiled: Tiled, flat: FlatLayer, ground: NDArray[np.uint8], walled: NDArray[np.bool_]) -> None:
     """A tile's own ground counts before its layer's, and a later layer's before an earlier one's."""
     cells, usual = tiled.cells(flat.layer), _LAYERS.get(_first(map(_gist, flat.labels), _LAYERS))
+    if any(shift := tiled.shift(flat)):
+        cells = scipy.ndimage.shift(cells, shift[::-1], order=0)
     numbers, which = np.unique(cells, return_inverse=True)
     grounds = [number and ord(_ground(*tiled.tile(number)) or usual or "\0") for number in numbers.tolist()]
     laid = np.array(grounds, np.uint8)[which].reshape(cells.shape)

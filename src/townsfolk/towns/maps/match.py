@@ -1,4 +1,4 @@
-"""Fitting a town file to its drawn map. The map says where things are, and the town file what they are."""
+"""Matching a town file to its drawn map. The map says where things are, and the town file what they are."""
 
 from collections.abc import Iterator
 

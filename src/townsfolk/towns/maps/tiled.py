@@ -1,37 +1,21 @@
-"""Reading a map made in Tiled, within limits, as one flat list of layers on a grid that starts at (0, 0)."""
+"""A map made in Tiled, as one flat list of layers on a grid that starts at (0, 0)."""
 
-import base64
-import json
-import re
-import zlib
 from collections.abc import Iterable, Iterator
-from contextlib import redirect_stdout, suppress
 from dataclasses import dataclass
-from io import StringIO
+from math import floor
 from pathlib import Path
 from typing import Any
-from xml.etree import ElementTree
 
 import numpy as np
 from numpy.typing import NDArray
-from pytiled_parser import Color, Layer, LayerGroup, TiledMap, TileLayer, Tileset, UnknownFormat, parse_map
+from pytiled_parser import Color, Layer, LayerGroup, TileLayer, Tileset
 from pytiled_parser.tileset import Tile
 
-from townsfolk.towns.maps.rects import area
+from townsfolk.towns.maps.parser import MAX_CELLS, TOO_MANY, check_size, parse
+from townsfolk.towns.maps.rects import area, around, moved
 from townsfolk.world.places import Rect
 
-MAX_TILES = 2_000_000
-MAX_CELLS = 16_000_000  # the tiles of all layers together
-MAX_BYTES = 50_000_000
 ID = 2**28 - 1  # the bits of a tile's number that do not say how it is flipped
-
-_TOO_MANY = f"The layers together are over the limit of {MAX_CELLS:,} tiles. Merge some."
-_SAVE_AGAIN = "Open it and its tilesets in Tiled 1.2 or later, and save them with CSV or zlib layers."
-_REMEDIES = {  # for what Tiled saves and the library refuses, by the library's words
-    "parse_color": "A custom property of the type color is unset. Give it a colour, or remove it.",
-    "image layer": "An image layer has no image. Give it one, or delete the layer.",
-    "zstd": "Its layers are packed with Zstandard. Choose zlib in the map's properties, or: pip install zstd",
-}
 
 Cells = NDArray[np.uint32]
 
@@ -52,20 +36,22 @@ class Tiled:
     """What cannot be read raises ValueError, in words for the user."""
 
     def __init__(self, path: Path) -> None:
-        self.folder, self._map = path.parent, _parse(path)
+        self.folder, self._map = path.parent, parse(path)
         if self._map.orientation != "orthogonal":
             raise ValueError(f"The map is {self._map.orientation}. Only orthogonal maps can be used.")
         self.tile_width, self.tile_height = map(int, self._map.tile_size)
+        if min(self.tile_width, self.tile_height) < 1:
+            raise ValueError("The map's tiles have no size.")
         self.layers = list(_flatten(self._map.layers, FlatLayer(None, ())))
         self.bounds = self._bounds()
-        _check_size(self.bounds.width, self.bounds.height)
+        check_size(self.bounds.width, self.bounds.height)
         if sum(isinstance(flat.layer, TileLayer) for flat in self.layers) * area(self.bounds) > MAX_CELLS:
-            raise ValueError(_TOO_MANY)
-        if min(self.tile_width, self.tile_height, self.bounds.width, self.bounds.height) < 1:
-            raise ValueError("The map or its tiles have no size.")
+            raise ValueError(TOO_MANY)
+        if min(self.bounds.width, self.bounds.height) < 1:
+            raise ValueError("The map has no size.")
 
     def cells(self, layer: TileLayer) -> Cells:
-        """A layer's tile numbers, by [y, x]."""
+        """A layer's tile numbers, by [y, x], before its offset."""
         left, top, width, height = self.bounds
         cells = np.zeros((height, width), np.uint32)
         try:
@@ -93,14 +79,22 @@ class Tiled:
         dx, dy = flat.offset
         return (x + dx) / self.tile_width - self.bounds.x, (y + dy) / self.tile_height - self.bounds.y
 
+    def shift(self, flat: FlatLayer) -> tuple[int, int]:
+        """A layer's offset, to the nearest tile."""
+        return floor(flat.offset[0] / self.tile_width + 0.5), floor(flat.offset[1] / self.tile_height + 0.5)
+
     def _bounds(self) -> Rect:
-        """An infinite map reaches as far as its tiles do."""
-        chunks = [chunk for flat in self.layers for chunk in getattr(flat.layer, "chunks", None) or ()]
+        """An infinite map reaches as far as its tiles do, with and without their layers' offsets."""
+        chunks = [
+            moved(Rect(*map(int, (*chunk.coordinates, *chunk.size))), *shift)
+            for flat in self.layers
+            for chunk in getattr(flat.layer, "chunks", None) or ()
+            for shift in ((0, 0), self.shift(flat))
+        ]
         if not chunks:
             return Rect(0, 0, *map(int, self._map.map_size))
-        corners = np.array([chunk.coordinates for chunk in chunks], int)
-        start, end = corners.min(axis=0), (corners + np.array([chunk.size for chunk in chunks], int)).max(axis=0)
-        return Rect(*start.tolist(), *(end - start).tolist())
+        left, top = min(chunk.x for chunk in chunks), min(chunk.y for chunk in chunks)
+        return moved(around(moved(chunk, -left, -top) for chunk in chunks), left, top)
 
 
 def _flatten(layers: Iterable[Layer], group: FlatLayer) -> Iterator[FlatLayer]:
@@ -114,49 +108,3 @@ def _flatten(layers: Iterable[Layer], group: FlatLayer) -> Iterator[FlatLayer]:
             group.tints + ((layer.tint_color,) if layer.tint_color else ()),
         )
         yield from _flatten(layer.layers or (), flat) if isinstance(layer, LayerGroup) else [flat]
-
-
-def _parse(path: Path) -> TiledMap:
-    try:
-        _check_limits(path)
-        with redirect_stdout(StringIO()):  # the library prints on meeting a template
-            return parse_map(path, "utf-8-sig")
-    except TooLarge:
-        raise
-    except OSError as error:
-        if "automap-tiles" in str(error.filename):
-            raise ValueError("It uses Tiled's built-in Automapping tileset. Remove that from the map.") from None
-        raise ValueError(f"Cannot read {error.filename or path}: {error.strerror or error}.") from None
-    except UnicodeDecodeError:
-        raise ValueError("The map or a tileset is not UTF-8 text. Save it again from Tiled.") from None
-    except Exception as error:  # the library lets through whatever a damaged file causes
-        cause = error.__context__ if isinstance(error, UnknownFormat) and error.__context__ else error
-        said = f"{cause} is missing" if isinstance(cause, KeyError) else str(cause)[:150]
-        usual = f"Not a map that can be read ({said}). {_SAVE_AGAIN}"
-        raise ValueError(next((told for words, told in _REMEDIES.items() if words in said), usual)) from None
-
-
-class TooLarge(ValueError):
-    pass
-
-
-def _check_limits(path: Path) -> None:
-    """Before the library unpacks the layers, which is slow."""
-    if path.stat().st_size > MAX_BYTES:
-        raise TooLarge(f"The file is over the limit of {MAX_BYTES // 10**6} MB. Save it with zlib layers.")
-    if not path.is_file():
-        raise OSError("it is not a file")
-    text = path.read_text("utf-8-sig")
-    head = ElementTree.fromstring(text).attrib if text.lstrip().startswith("<") else json.loads(text)
-    _check_size(int(head["width"]), int(head["height"]))
-    room = 4 * MAX_CELLS
-    for packed in re.findall(r"[A-Za-z0-9+/]{64,}", text.replace("\\/", "/")):
-        with suppress(zlib.error, ValueError):  # 47 takes both zlib and gzip
-            room -= len(zlib.decompressobj(47).decompress(base64.b64decode(packed + "=="), room + 1))
-        if room < 0:
-            raise TooLarge(_TOO_MANY)
-
-
-def _check_size(width: int, height: int) -> None:
-    if width * height > MAX_TILES:
-        raise TooLarge(f"The map is {width:,} by {height:,} tiles, and the limit is {MAX_TILES:,} in all.")

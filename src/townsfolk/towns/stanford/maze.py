@@ -11,8 +11,8 @@ from scipy import ndimage
 
 from townsfolk.errors import BadInput
 from townsfolk.towns.maps.drawing import Shape, Sort
+from townsfolk.towns.maps.parser import MAX_TILES
 from townsfolk.towns.maps.rects import Mask, cover, moved
-from townsfolk.towns.maps.tiled import MAX_TILES
 from townsfolk.towns.reading.files import read_text
 from townsfolk.towns.stanford.files import MazeMeta, read_json
 from townsfolk.world.map import Ground
