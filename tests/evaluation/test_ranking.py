@@ -1,4 +1,5 @@
 import csv
+import json
 from collections import Counter
 from math import erfc, sqrt
 from pathlib import Path
@@ -6,7 +7,7 @@ from random import Random
 
 import pytest
 
-from townsfolk.study.evaluation.ratings import rate
+from townsfolk.study.evaluation.ratings import paired_tests, rate
 from townsfolk.study.evaluation.run_log import CONDITIONS
 from townsfolk.study.evaluation.sheet import Item, items_in
 
@@ -45,6 +46,7 @@ def test_the_sheet_is_blind_and_reads_back_however_it_was_saved(evaluate, sheet)
     assert [it["mean_rank"] for it in rated["conditions"].values()] == [1, 2, 3, 4]
     skills = [it["mu"] for it in rated["conditions"].values()]
     assert skills == sorted(skills, reverse=True)
+    assert (rated["friedman"]["n"], rated["friedman"]["chi2"]) == (25, pytest.approx(75)), "two raters, 25 questions"
     assert rated["kruskal_wallis"]["h"] == pytest.approx(199)  # n - 1, when the groups do not overlap
     assert all(pair["p"] < 0.001 for pair in rated["dunn_holm"])
 
@@ -80,7 +82,29 @@ def test_random_rankings_show_no_effect_in_whatever_order():
 
 
 def test_nothing_but_ties_has_no_test():
-    assert rate([dict.fromkeys(CONDITIONS, 1)] * 3)["kruskal_wallis"] is None
+    rated = rate([dict.fromkeys(CONDITIONS, 1)] * 3)
+    assert (rated["friedman"], rated["kruskal_wallis"]) == (None, None)
+
+
+@pytest.mark.parametrize("raters", [1, 3])
+def test_random_rankings_are_significant_once_in_twenty_however_many_raters_agree(raters):
+    chance = Random(0)
+    sheets = ([chance.sample(range(1, 5), 4) for _ in range(25)] for _ in range(400))
+    tests = [paired_tests(sheet * raters, [*range(25)] * raters) for sheet in sheets]
+    assert 10 <= sum(it["friedman"]["p"] < 0.05 for it in tests) <= 30
+    assert sum(any(pair["p"] < 0.05 for pair in it["sign_holm"]) for it in tests) <= 20
+
+
+def test_friedmans_test_leads_and_ratings_stored_without_it_are_still_shown(evaluate, sheet):
+    sheet("ann.csv")
+    done = evaluate("ann.csv", words=RANK)
+    report = Path("out/report.html").read_text("utf-8")
+    assert "Friedman" in done.out and "Kruskal" not in done.out and report.index("Friedman") < report.index("Kruskal")
+    for key in ("friedman", "sign_holm"):
+        del done.results["believability"]["judged by people"][key]
+    Path("out/results.json").write_text(json.dumps(done.results))
+    assert evaluate("--judge", words=RANK, script=lambda *_: None).code == 0
+    assert "Believability, judged by people" in Path("out/report.html").read_text("utf-8")
 
 
 def test_ties_favour_nobody_and_leave_the_scale_where_it_is():
@@ -103,6 +127,8 @@ def test_the_tests_match_a_calculation_by_hand():
     rated = rate([dict(zip(CONDITIONS, range(1, 5), strict=True))] * 4)
     first_and_last = erfc(12 / sqrt(32 / 3) / sqrt(2))
     assert (rated["kruskal_wallis"]["h"], rated["dunn_holm"][2]["p"]) == pytest.approx((15, 6 * first_and_last))
+    assert rated["friedman"]["chi2"] == pytest.approx(12)  # n(k - 1), when all agree
+    assert paired_tests([[1, 2, 3, 4]] * 10, range(10))["sign_holm"][0]["p"] == pytest.approx(6 * 2 / 2**10)
 
 
 def test_an_answer_that_two_conditions_share_has_no_edge_with_a_judge_who_picks_by_position():

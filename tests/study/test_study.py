@@ -265,6 +265,39 @@ def test_a_scale_gets_words_that_fit_its_question(question, scale, points):
     assert SurveyQuestion(question=question, scale=scale).points == points
 
 
+@pytest.mark.parametrize(
+    ("question", "top"),
+    [
+        ("Are you happy with how Greta runs the shop?", "definitely yes"),
+        ("I like how Greta runs the shop", "definitely yes"),
+        ("Do you know how safe the well is?", "definitely yes"),
+        ("On the whole, how safe do you feel at night?", "extremely safe"),
+        ("How satisfied with the shop are you?", "extremely satisfied"),
+        ("How well do you know Greta?", "extremely well"),
+        ("To what extent do you trust Greta?", "a great deal"),
+        ("How would you rate the shop?", "very high"),
+        ("How far do you trust Greta?", None),
+        ("How does Greta run the shop?", None),
+        ("How Greta runs the shop", None),
+        ("How many friends have you?", None),
+        ("How much do you spend on bread?", None),
+        ("How long is your walk?", None),
+        ("What do you think of the mayor?", None),
+        ("Is the shop better or worse?", None),
+        ("Can you say how things stand?", None),
+        ("Trust in the mayor", None),
+        ("L'eau est-elle potable ?", None),
+        ("井水安全吗", None),
+    ],
+)
+def test_a_scale_gets_sound_labels_or_asks_for_some(question, top):
+    if top:
+        assert SurveyQuestion(question=question, scale="1-5").labels[-1] == top
+    else:
+        with pytest.raises(ValueError, match="Add 'labels'"):
+            SurveyQuestion(question=question, scale="1-5")
+
+
 def effect(differences):
     return Effect("", "", None, "a", "b", False, dict(enumerate(differences)))
 

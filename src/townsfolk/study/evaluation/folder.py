@@ -79,12 +79,12 @@ class Folder:
         from townsfolk.study.evaluation.ratings import rate
 
         results = self.results()
-        items, judged = items_in(results), defaultdict[str, list[Ranking]](list)
+        items, judged = items_in(results), defaultdict[str, list[tuple[Ranking, str]]](list)
         for sheet in dict.fromkeys(sheet.resolve() for sheet in sheets):
             if not (rows := list(read_sheet(sheet, items))):
                 raise BadInput(f"{sheet} has no ranks in it. Fill in its rank columns, or use --judge.")
-            for model, ranking in rows:
-                judged[f"model-judged, by {model}" if model else "judged by people"].append(ranking)
-        ratings = {judge: rate(rankings) for judge, rankings in judged.items()}
+            for model, item, ranking in rows:
+                judged[f"model-judged, by {model}" if model else "judged by people"].append((ranking, item))
+        ratings = {judge: rate(*zip(*ranked, strict=True)) for judge, ranked in judged.items()}
         self.save({**results, "believability": results.get("believability", {}) | ratings})
         return ratings

@@ -44,10 +44,10 @@ def believability(ratings: Mapping[str, Any]) -> Iterator[str]:
         yield f"Believability, {judge}, from {it['rankings']} rankings:"
         for condition, rating in it["conditions"].items():
             yield f"  {condition}: TrueSkill {rating['mu']:.2f}, sigma {rating['sigma']:.2f}"
-        if test := it["kruskal_wallis"]:
-            yield f"  Kruskal-Wallis H({test['df']}) = {test['h']:.2f}, p = {test['p']:.3g}"
-        for pair in it["dunn_holm"]:
-            yield f"  Dunn-Holm, {' / '.join(pair['between'])}: p = {pair['p']:.3g}"
+        if test := it["friedman"]:
+            yield "  Friedman's chi-squared({df}) = {chi2:.2f}, p = {p:.3g}, over {n} questions".format(**test)
+        for pair in it["sign_holm"]:
+            yield "  Sign test, {between[0]} / {between[1]}: {wins[0]} to {wins[1]}, Holm's p = {p:.3g}".format(**pair)
 
 
 def _missing(poll: Mapping[str, Any]) -> str:

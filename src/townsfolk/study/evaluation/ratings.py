@@ -1,16 +1,19 @@
-"""From rankings to TrueSkill ratings, a Kruskal-Wallis test, and Dunn's tests with Holm's correction."""
+"""From rankings to TrueSkill ratings, Friedman's test and sign tests, and the paper's own tests to compare with."""
 
-from collections.abc import Sequence
-from itertools import combinations
+from collections import defaultdict
+from collections.abc import Hashable, Sequence
+from itertools import combinations, permutations
 from random import Random
 from statistics import fmean
 from typing import Any
 
-from scipy.stats import kruskal, rankdata
+import numpy as np
+from scipy.stats import binomtest, friedmanchisquare, kruskal, rankdata
 
 from townsfolk.errors import BadInput
 from townsfolk.study.evaluation.run_log import CONDITIONS
 from townsfolk.study.evaluation.sheet import Ranking
+from townsfolk.study.statistics import holm
 
 try:
     from scikit_posthocs import posthoc_dunn
@@ -23,7 +26,8 @@ FAR = 1.5  # in mean rank
 SWEEPS = 6  # through all the rankings. The differences settle in about three
 
 
-def rate(rankings: Sequence[Ranking]) -> dict[str, Any]:
+def rate(rankings: Sequence[Ranking], items: Sequence[str] = ()) -> dict[str, Any]:
+    """`items` names the question of each ranking. Without it, each is of its own."""
     conditions = list(CONDITIONS)
     ranks = rankdata([[ranking[condition] for condition in conditions] for ranking in rankings], axis=1)
     skills = _skills(conditions, ranks.tolist())
@@ -33,6 +37,7 @@ def rate(rankings: Sequence[Ranking]) -> dict[str, Any]:
             condition: {**skills[condition], "mean_rank": float(own.mean())}
             for condition, own in zip(conditions, ranks.T, strict=True)
         },
+        **paired_tests(ranks.tolist(), items or range(len(ranks))),
     }
     if ranks.min() == ranks.max():  # nothing but ties, which no test can part
         return {**rated, "kruskal_wallis": None, "dunn_holm": []}
@@ -44,6 +49,24 @@ def rate(rankings: Sequence[Ranking]) -> dict[str, Any]:
             {"between": [conditions[a], conditions[b]], "p": float(dunn[a, b])}
             for a, b in combinations(range(len(conditions)), 2)
         ],
+    }
+
+
+def paired_tests(ranks: list[list[float]], items: Sequence[Hashable]) -> dict[str, Any]:
+    """The ranks of one question depend on each other, and so do its raters. So each question counts once."""
+    rows = defaultdict(list)
+    for item, row in zip(items, ranks, strict=True):
+        rows[item].append(row)
+    means = np.array([np.mean(own, axis=0) for own in rows.values()])
+    if not np.ptp(means, axis=1).any():
+        return {"friedman": None, "sign_holm": []}
+    test, columns = friedmanchisquare(*means.T), dict(zip(CONDITIONS, means.T, strict=True))
+    wins = {(a, b): int((columns[a] < columns[b]).sum()) for a, b in permutations(columns, 2)}
+    pairs = [{"between": [a, b], "wins": [wins[a, b], wins[b, a]]} for a, b in combinations(columns, 2)]
+    ps = [binomtest(wins[a, b], n).pvalue if (n := wins[a, b] + wins[b, a]) else 1 for a, b in combinations(columns, 2)]
+    return {
+        "friedman": {"chi2": float(test.statistic), "df": len(columns) - 1, "n": len(means), "p": float(test.pvalue)},
+        "sign_holm": [pair | {"p": float(p)} for pair, p in zip(pairs, holm(ps), strict=True)],
     }
 
 

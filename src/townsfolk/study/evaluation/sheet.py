@@ -77,8 +77,8 @@ def is_filled_in(path: Path) -> bool:
     return any(row.get(rank) for _, row in _rows(path) for rank in RANKS)
 
 
-def read_sheet(path: Path, items: Sequence[Item]) -> Iterator[tuple[str, Ranking]]:
-    """Each ranked row's judge model, if it had one, and ranking. A row with no ranks is passed over."""
+def read_sheet(path: Path, items: Sequence[Item]) -> Iterator[tuple[str, str, Ranking]]:
+    """Each ranked row's judge model, if it had one, item and ranking. A row with no ranks is passed over."""
     known, seen = {item.id: item for item in items}, set()
     allowed = [str(rank) for rank in range(1, len(RANKS) + 1)]
     for line, row in _rows(path):
@@ -93,7 +93,7 @@ def read_sheet(path: Path, items: Sequence[Item]) -> Iterator[tuple[str, Ranking
         if wrong := [name for name, rank in zip(RANKS, ranks, strict=True) if rank not in allowed]:
             raise BadInput(f"{where}: '{wrong[0]}' must be a number from 1 (most believable) to {allowed[-1]}.")
         seen.add(id)
-        yield row.get("judge model", ""), dict(zip(known[id].answers, map(int, ranks), strict=True))
+        yield row.get("judge model", ""), id, dict(zip(known[id].answers, map(int, ranks), strict=True))
 
 
 def _rows(path: Path) -> Iterator[tuple[int, dict[str, str]]]:

@@ -5,6 +5,8 @@ from statistics import fmean
 
 from scipy.stats import ttest_1samp
 
+from townsfolk.study.statistics import holm
+
 CONFIDENCE = 0.95
 
 Scores = dict[int, float | None]  # by seed. None is a run in which nobody answered
@@ -44,7 +46,6 @@ def paired(ours: Scores, theirs: Scores) -> dict[int, float]:
 
 def adjust(effects: list[Effect]) -> None:
     """Holm's method, over all that were tested."""
-    tested = sorted(((effect.p, effect) for effect in effects if effect.p is not None), key=lambda pair: pair[0])
-    adjusted = 0.0
-    for rank, (p, effect) in enumerate(tested):
-        effect.p_holm = adjusted = max(adjusted, min(p * (len(tested) - rank), 1))
+    tested = [(effect, effect.p) for effect in effects if effect.p is not None]
+    for (effect, _), p in zip(tested, holm([p for _, p in tested]), strict=True):
+        effect.p_holm = p

@@ -64,9 +64,7 @@ class SurveyQuestion(FileEntry):
             self.labels = self.labels or labels_for(self.question, points)
             if not self.labels:
                 advice = "Add 'labels', one for each point, lowest first, like [very bad, bad, fair, good, very good]."
-                refuse(
-                    [Mistake(("scale",), f"People answer in words, and this question says what numbers mean. {advice}")]
-                )
+                refuse([Mistake(("scale",), f"People answer in words, and the usual ones may not fit here. {advice}")])
             elif len(self.labels) != points and not (points > MOST_POINTS and 2 < len(self.labels) < points):
                 refuse([Mistake(("labels",), f"Give words for each of the scale's {points} points, lowest first.")])
         return self
