@@ -99,7 +99,7 @@ def test_the_town_file_has_the_people_their_jobs_and_their_history(simulation):
         "21:00-04:30",
     )
     assert "Nora is fond of owls" in nora.about
-    assert (omar.work, omar.no_workplace, omar.sleep, omar.knows) == (None, True, None, ["Pike cottage"])
+    assert (omar.work, omar.no_workplace, omar.sleep, omar.knows) == (None, False, None, ["Pike cottage"])
     assert omar.about.endswith("; Omar misses Omar's goat; Nora works at The Millers Bakehouse")
 
 
@@ -130,13 +130,84 @@ def test_a_saved_simulation_goes_on_from_its_positions_and_memories(simulation):
 
 
 @pytest.mark.parametrize(
+    ("saved", "start"), [((0, 1), (1, 1)), ((2, 5), (2, 5)), ((40, 9), (10, 6)), ((-1, 6), (0, 6))]
+)
+def test_someone_on_a_blocked_tile_starts_on_the_nearest_open_one(simulation, saved, start):
+    write("sim/environment/12.json", {"Nora Quill": dict(zip("xy", saved, strict=True))})
+    done = simulation(*IMPORT)
+    assert (done.code, load_town("out/dell.yaml").people[0].position) == (0, start)
+    assert ("Nora Quill cannot stand on tile" in done.err) == (saved != start)
+
+
+@pytest.mark.parametrize(
+    "history",
+    [
+        'agents,whispers\nOmar Pike,"You sing; You dance"',
+        '姓名,低语\nOmar Pike,"You sing; You dance"',
+        'Omar Pike,"You sing; You dance"',
+        "Omar Pike,You sing; You dance",
+        'My notes;\nWho;What\nOmar Pike;"You sing; You dance"',
+        "Whisper,Name\nYou sing; You dance,Omar Pike",
+    ],
+)
+def test_a_history_is_read_whatever_its_titles(simulation, history):
+    write("history.csv", history)
+    done = simulation(*IMPORT, "--history", "history.csv")
+    assert "Left out of the history" not in done.err
+    assert load_town("out/dell.yaml").people[1].about.endswith("Omar sings; Omar dances")
+
+
+def describe(text):
+    for name, scratch in (("Nora Quill", NORA), ("Omar Pike", OMAR)):
+        about = {"name": name, "learned": text, "living_area": scratch["living_area"]}
+        write(f"sim/personas/{name}/bootstrap_memory/scratch.json", about)
+
+
+@pytest.mark.parametrize(
+    ("text", "language"),
+    [
+        ("Nora is in year nine at The Millers Bakehouse.", None),
+        ("Nora是面包店的老板。", "Chinese"),
+        ("Noraはパン屋の店主です。", "Japanese"),
+    ],
+)
+def test_what_the_files_do_not_say_is_left_out(simulation, text, language):
+    describe(text)
+    assert simulation(*IMPORT).code == 0
+    town, typed = load_town("out/dell.yaml"), Path("out/dell.yaml").read_text("utf-8")
+    assert (town.language, town.people[0].no_workplace, len(town.places)) == (language, False, 3)
+    assert "work:" not in typed and "kind: place" not in typed
+
+
+@pytest.mark.parametrize("text", ["Nora tient la boulangerie du village depuis dix ans.", "Надя держит пекарню."])
+def test_a_language_that_its_script_does_not_tell_is_asked_for(simulation, text):
+    describe(text)
+    refused = simulation(*IMPORT)
+    assert (refused.code, "--language" in refused.err, Path("out").exists()) == (2, True, False)
+    assert simulation(*IMPORT, "--language", "Other").code == 0
+    assert load_town("out/dell.yaml").language == "Other"
+
+
+@pytest.mark.parametrize("state", ["空闲", "inactif"])
+def test_idle_sights_and_plans_are_known_in_any_language(simulation, state):
+    sights = [(thing, state, 1) for thing in ("炉子", "床", "Omar Pike")]
+    sights += [("Nora Quill", "睡觉", 1), ("炉子", "着火", 8), ("床", "着火", 8)]
+    nodes = [{"type": "event", "object": doing, "description": who + doing, "poignancy": n} for who, doing, n in sights]
+    nodes.append({"type": "thought", "description": "今天的计划", "keywords": ["plan"]})
+    nodes = {str(n): it | {"node_count": n, "created": "2027-03-01 06:00:00"} for n, it in enumerate(nodes)}
+    write("sim/personas/Nora Quill/bootstrap_memory/associative_memory/nodes.json", nodes)
+    assert "Left out 3 idle sights" in simulation(*IMPORT).out
+    memories = load_town("out/dell.yaml").people[0].memories
+    assert [memory.kind for memory in memories] == ["observation"] * 3 + ["plan"]
+
+
+@pytest.mark.parametrize(
     ("path", "content", "words"),
     [
         ("sim/reverie/meta.json", "{", "meta.json: Invalid JSON"),
-        ("sim/environment/12.json", {"Nora Quill": {"x": 0, "y": 0}}, "Tile 0, 0 is in a wall"),
         ("sim/personas/Omar Pike/bootstrap_memory/scratch.json", {"name": "O"}, "living_area: Field required"),
         ("dell/matrix/maze/arena_maze.csv", "1, 2", "arena_maze.csv does not hold 11 by 7"),
-        ("history.csv", "Who,What", "has no header"),
+        ("history.csv", "Who\nNora Quill", "Name,Whisper"),
         ("history.csv", "Name,Whisper\nOmar Pike,You sing, and dance", "line 2: Too many cells"),
         ("out/dell.yaml", "mine", "dell.yaml already exists"),
     ],

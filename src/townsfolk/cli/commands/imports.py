@@ -20,26 +20,27 @@ def stanford(
     assets: Annotated[Path, typer.Option(help="The map's folder, such as static_dirs/assets/the_ville.")],
     out: Annotated[Path, typer.Option(help="The town file to write, with its map beside it.", dir_okay=False)],
     history: Annotated[Path | None, typer.Option(help="A history file, such as agent_history_init_n25.csv.")] = None,
+    language: Annotated[str | None, typer.Option(help="The language that its people speak, such as French.")] = None,
 ) -> None:
     """Import a simulation of the paper's own code: its map and people, and any saved time, positions and memories."""
     from townsfolk.towns.load import load_town
     from townsfolk.towns.stanford.town import Import
 
-    made = Import(storage, assets, history, out)
+    made = Import(storage, assets, history, out, language)
     _write(made.files, out.parent)
     rooms = [things for place in made.maze.tree.values() for things in place.values()]
     typer.echo(f"Wrote {out}, which starts at {made.start:%Y-%m-%d %H:%M}.")
     typer.echo(f"Map: {len(made.places)} places, {len(rooms)} rooms and {sum(map(len, rooms))} objects.")
-    workers = sum(person["work"] != "none" for person in made.people)
-    typer.echo(f"People: {len(made.people)}, of whom {workers} have a workplace in their description.")
+    workers = sum("work" in person for person in made.people)
+    typer.echo(f"People: {len(made.people)}, of whom {workers} have a workplace stated in their description.")
     if (counts := made.counts)["read"]:
         typer.echo(
             f"Memories: kept {counts['kept']:,} of {counts['read']:,}, and {counts['lines']:,} lines of talk. "
             f"Left out {counts['idle']:,} idle sights and {counts['repeats']:,} repeats.\n"
             f"Citations: kept {counts['citations']:,}. Left out {counts['lost citations']:,} that led nowhere."
         )
-    if made.strangers:
-        typer.echo(f"Left out of the history, as not in this simulation: {', '.join(made.strangers)}", err=True)
+    for note in made.notes:
+        typer.echo(note, err=True)
     try:
         load_town(str(out))
     except BadInput as mistakes:

@@ -1,5 +1,6 @@
 """The files of a Stanford simulation, as far as they are of use."""
 
+import re
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
@@ -48,6 +49,8 @@ class Node(BaseModel):
     type: Literal["event", "thought", "chat"]
     created: NaiveDatetime
     predicate: Prose = ""
+    object: Prose = ""
+    keywords: list[Any] | None = None
     description: Prose
     poignancy: Any = None
     filling: list[str | tuple[str, str]] | str | None = None
@@ -65,11 +68,20 @@ def read_json(path: Path, form: type[T]) -> T:
 
 
 def read_history(path: Path, names: list[str]) -> tuple[dict[str, list[str]], list[str]]:
-    """Each person's statements, and the names that are nobody's in this simulation."""
-    columns, people = ("name", "whisper"), Names("person", names)
-    rows = read_table(path, lambda cells: set(columns) <= set(map(fold, cells)), "Name,Whisper")
-    _, titles = next(rows)
-    who, what = map(list(map(fold, titles)).index, columns)
+    """Each person's statements, and the names that are nobody's in this simulation.
+
+    As in the paper's own loader, the columns are a name and its statements, whatever their titles.
+    """
+    people = Names("person", names)
+
+    def opens_table(cells: list[str]) -> bool:
+        titles = not re.search(r"[,;\t|]", "".join(cells))  # or else it was split at the wrong separator
+        return len(list(filter(None, cells))) > 1 and (titles or bool(people.get(cells[0])))
+
+    first, *rows = read_table(path, opens_table, "Name,Whisper")
+    titles = list(map(fold, first[1]))
+    who, what = map(titles.index, ("name", "whisper")) if {"name", "whisper"} <= set(titles) else (0, 1)
+    rows = [first, *rows] if people.get(titles[0]) else rows
     history: dict[str, list[str]] = {}
     strangers = []
     for line, cells in rows:

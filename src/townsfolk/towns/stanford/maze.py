@@ -10,13 +10,14 @@ from numpy.typing import NDArray
 from scipy import ndimage
 
 from townsfolk.errors import BadInput
-from townsfolk.towns.maps.drawing import Shape, Sort
+from townsfolk.towns.maps.drawing import Drawing, Shape, Sort
+from townsfolk.towns.maps.geometry import MapGeometry
 from townsfolk.towns.maps.parser import MAX_TILES
 from townsfolk.towns.maps.rects import Mask, cover, moved
 from townsfolk.towns.reading.files import read_text
 from townsfolk.towns.stanford.files import MazeMeta, read_json
 from townsfolk.world.map import Ground
-from townsfolk.world.places import Rect
+from townsfolk.world.places import Rect, Tile
 
 _OPEN_AIR = re.compile(r"\b(garden|park|\w*yard|field|square|plaza|lawn|beach|playground)$", re.I)
 _AROUND = np.ones((3, 3), bool)
@@ -64,6 +65,9 @@ class Maze:
         self._lawn = np.zeros(self.solid.shape, bool)
         for place, window, plot in self._sectors.windows():
             self._add(place, window, plot)
+        if not self.tree:
+            raise BadInput(f"The maze in {assets} has no sector with an open tile. Check --assets.")
+        self._reachable = MapGeometry(Drawing(file="", rows=self.rows(), shapes=self.shapes)).reachable
 
     def rows(self) -> list[str]:
         """The maze does not say what blocks a tile. That is told from where it is."""
@@ -81,6 +85,14 @@ class Maze:
         ):
             ground[tiles] = ord(sort)
         return [row.tobytes().decode() for row in ground]
+
+    def nearest_open(self, x: int, y: int) -> Tile:
+        """The nearest tile that people can walk from. Of two, one in the same place."""
+        ys, xs = np.nonzero(self._reachable)
+        height, width = self.solid.shape
+        x, y = min(max(x, 0), width - 1), min(max(y, 0), height - 1)
+        best = np.lexsort((self._sectors.grid[ys, xs] != self._sectors.grid[y, x], np.hypot(xs - x, ys - y)))[0]
+        return int(xs[best]), int(ys[best])
 
     def _add(self, place: str, window: Rect, plot: Mask) -> None:
         solid, lawn, objects = (grid[window.slices] for grid in (self.solid, self._lawn, self._objects.grid))

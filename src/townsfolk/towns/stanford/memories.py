@@ -1,8 +1,10 @@
 """A Stanford memory stream as old memories: without idle sights and repeats, and with every citation sound."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from datetime import datetime
+from statistics import mode
 
 from townsfolk.clock import HOUR
 from townsfolk.mind.memory.stream import Kind
@@ -11,15 +13,33 @@ from townsfolk.towns.stanford.files import Node
 
 LATELY = 3 * HOUR  # a sight or a line within this of the same one is a repeat, as in a run
 LINE_IMPORTANCE = 3
+IDLE_SHARE = 0.2  # of all sights. In the paper's saved simulation it is 0.6, and the next state has 0.1
 
-_IDLE = re.compile(r"\bis idle\W*$")
+_IDLE = re.compile(r"\bis idle\W*$")  # as the paper's code words it
+
+Doing = tuple[str, str]  # a sight's predicate and object
+
+
+def idle_states(nodes: Iterable[Node], people: Iterable[str]) -> set[Doing]:
+    """How "is idle" is put, in any language: it is seen often, of several things, and is of least importance."""
+    sights, names = defaultdict(list), tuple(people)
+    for node in nodes:
+        if node.type == "event":
+            sights[node.predicate, node.object].append(node)
+    often = IDLE_SHARE * sum(map(len, sights.values()))
+    return {
+        doing
+        for doing, seen in sights.items()
+        if any(doing) and len(seen) >= often and mode(str(node.poignancy) for node in seen) == "1"
+        if len({node.description for node in seen if not node.description.startswith(names)}) > 1
+    }
 
 
 class ImportedMemories:
-    def __init__(self, name: str, nodes: dict[str, Node], start: datetime) -> None:
+    def __init__(self, name: str, nodes: dict[str, Node], start: datetime, idle: set[Doing]) -> None:
         self.memories: list[OldMemory] = []
         self.counts: Counter[str] = Counter()
-        self._name = name
+        self._name, self._idle = name, idle
         self._latest: dict[str, OldMemory] = {}  # by text
         self._ids: dict[str, int] = {}  # a node, to the memory that stands for it
         for key, node in sorted(nodes.items(), key=lambda pair: (pair[1].created, pair[1].node_count)):
@@ -28,7 +48,7 @@ class ImportedMemories:
     def _add(self, key: str, node: Node) -> None:
         text, kind = " ".join(node.description.replace("<fill in>", "").split()), _kind(node)
         self.counts["read"] += 1
-        if not text or _IDLE.search(text):
+        if not text or _IDLE.search(text) or (node.type == "event" and (node.predicate, node.object) in self._idle):
             self.counts["idle"] += 1
             return
         talk = re.sub(r"^(?:.*? is )?(?=conversing about )", lambda _: f"{self._name} was ", text)
@@ -72,9 +92,10 @@ class ImportedMemories:
 
 
 def _kind(node: Node) -> Kind:
-    """A thought that rests on nothing was loaded from a history file."""
+    """A thought that rests on nothing was loaded from a history file, unless it is a day's plan, with one keyword."""
     if node.type != "thought":
         return "conversation" if node.type == "chat" else "observation"
-    if re.match(r"This is .*'s plan for|For .*'s planning", node.description):
+    day_plan = node.filling is None and len(node.keywords or ()) == 1
+    if day_plan or re.match(r"This is .*'s plan for|For .*'s planning", node.description):
         return "plan"
     return "seed" if node.filling is None else "reflection"
