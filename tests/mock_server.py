@@ -67,7 +67,8 @@ class Call:
             )
 
     def good(self):
-        return json.dumps({name: value for name, _, value in self.form()})
+        form = {name: value for name, _, value in self.form()}
+        return json.dumps(form) if form else f"{self.chance.choice(VERBS)} the {self.chance.choice(NOUNS)}"
 
     def error(self, status, message, code=None, **headers):
         headers = {name.replace("_", "-"): value for name, value in headers.items()}
@@ -92,6 +93,11 @@ class Call:
         }
         rest = {"object": "chat.completion", "created": 1, "provider": "Mock", "choices": [choice], "usage": usage}
         return Answer(head | rest)
+
+    def billed(self, **usage):
+        """A good answer, with more in its usage."""
+        body = self.say(self.good()).body
+        return Answer(body | {"usage": body["usage"] | usage})
 
     def stream(self, text):
         """The text a few characters at a time, or the pieces that an iterator yields, each as soon as it does."""
@@ -158,9 +164,11 @@ class Handler(BaseHTTPRequestHandler):
 class MockServer(ThreadingHTTPServer):
     request_queue_size = 128
 
-    def __init__(self):
+    def __init__(self, tls=None):
         super().__init__(("127.0.0.1", 0), Handler)
-        self.url = f"http://127.0.0.1:{self.server_port}/v1"
+        if tls:
+            self.socket = tls.wrap_socket(self.socket, server_side=True)
+        self.url = f"{'https' if tls else 'http'}://127.0.0.1:{self.server_port}/v1"
         self.calls, self.behave = [], lambda call: None
         self.lock, self.closing = threading.Lock(), threading.Event()
         threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()

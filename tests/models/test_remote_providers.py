@@ -13,7 +13,7 @@ from townsfolk.models.budget import Budget, Price
 from townsfolk.models.catalog import open_model
 from townsfolk.models.interface import Request
 from townsfolk.models.remote.endpoint import PROVIDERS
-from townsfolk.models.remote.faults import Fault, Kind
+from townsfolk.models.remote.faults import Fault, FaultKind
 from townsfolk.models.remote.model import TRIAL
 from townsfolk.models.remote.throttle import Throttle
 from townsfolk.thinking.replies import read_reply
@@ -156,7 +156,7 @@ def test_concurrency_is_halved_once_for_a_burst_of_refusals_and_then_recovers():
                 raise fault
 
     async def calls():
-        await asyncio.gather(*(call(Fault(Kind.BUSY, "")) for _ in range(16)), return_exceptions=True)
+        await asyncio.gather(*(call(Fault(FaultKind.BUSY, "")) for _ in range(16)), return_exceptions=True)
         peaks.clear()
         await asyncio.gather(*(call() for _ in range(400)))
 

@@ -1,3 +1,4 @@
+# ruff: noqa: RUF001
 import json
 
 import pytest
@@ -26,6 +27,14 @@ GOOD = json.dumps(REPLY)
         'Ines: "Come on Friday."\nThen Ines has to go.',
         'Sure!\n\n**Ines:** "Come on Friday."\n\nThen Ines has to go',
         "- words: Come on Friday.\n- next: has to go",
+        "words：Come on Friday.\nnext：has to go。",
+        "**Ines**：“Come on Friday.”\nThen Ines has to go！",
+        "Ines：「Come on Friday.」\nnext : has to go",
+        "{“words”: “Come on Friday.”, “next”: “has to go”}",
+        "```json\n{\n  „words“: „Come on Friday.“,\n  „next“: „has to go“,\n}\n```",
+        '｛"words"："Come on Friday."，"next"："has to go"｝',
+        '{"words": "Come on Friday.”, "next": "has to go"}',
+        "{'words': 'Come on Friday.', 'next': 'has to go'}",
     ],
 )
 def test_what_can_be_mended(text):
@@ -38,6 +47,7 @@ def test_what_can_be_mended(text):
         "",
         "[" * 5000,
         '{"next": "has to go", "words": "Come on Fri',
+        "{“next”: “has to go”, “words”: “He said “come” on Fri",
         f"<think>I could say {GOOD}",
         "I'm sorry, I can't do that.",
         json.dumps({"error": {"message": "Rate limit"}}),
@@ -60,6 +70,12 @@ def test_what_cannot(text):
 )
 def test_honest_words_are_left_alone(lead, words):
     assert read_reply(json.dumps({"it": words}), Prompt("", "", (Blank("it", lead),))) == {"it": words}
+
+
+@pytest.mark.parametrize("words", ["他说：“来吧”，好吗？", "It’s “the” day, isn't it: Friday"])
+@pytest.mark.parametrize("form", ["{“words”：“%s”，“next”：“has to go”}", "words：%s\nnext：has to go"])
+def test_mending_leaves_the_words_own_punctuation(words, form):
+    assert read_reply(form % words, PROMPT) == REPLY | {"words": words}
 
 
 @given(st.text(st.characters()), st.integers(0, 200))

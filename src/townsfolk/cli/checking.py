@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable
 from datetime import datetime
+from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
 import typer
@@ -10,7 +11,7 @@ from townsfolk.cli.money import calls_for, estimate
 from townsfolk.store.runfile import RunFile
 
 if TYPE_CHECKING:
-    from townsfolk.models.interface import LanguageModel
+    from townsfolk.models.interface import CallLog, LanguageModel
 
 T = TypeVar("T")
 
@@ -34,14 +35,21 @@ async def check(
     """The estimate is for taking a run to `end`, or else for so many `calls`, if any."""
     if model.name.startswith("local:"):  # the SDKs take a second to import
         return
+    from townsfolk.mind.thought import Asked
     from townsfolk.models.budget import FREE
-    from townsfolk.models.remote.model import RemoteModel
+    from townsfolk.models.remote.model import TRIAL, RemoteModel
+    from townsfolk.store.ledger import SideLedger
     from townsfolk.thinking.replies import read_reply
 
     if isinstance(model, RemoteModel):
+        log: CallLog | None = None
         if file:
             people, clock, start = len(file.fact("town")["people"]), file.moment("clock"), file.moment("start")
             calls = calls_for(people, end - max(clock, start), new=clock < start)
+            asked = Asked(clock, "", 0, "check", clock, {}, TRIAL)
+            log = partial(SideLedger(file.path, asked).log, asked)
         if calls and model.price != FREE:
             typer.echo(estimate(calls, model.price), err=True)
-        typer.echo(f"{model.name} answers in {await model.check(read_reply)} mode.", err=True)
+        typer.echo(f"{model.name} answers in {await model.check(read_reply, log)} mode.", err=True)
+        if not model.takes_temperature:
+            typer.echo("It takes no temperature, so none is sent.", err=True)

@@ -1,10 +1,9 @@
 """Limits on calls and money. A call reserves the most it could cost before it starts, so none can overshoot."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from math import inf
 
 from townsfolk.errors import Paused
 from townsfolk.models.interface import Completion, LanguageModel, Request, takes_turns
@@ -17,10 +16,14 @@ class Price:
     input: float
     output: float
     cached: float
+    cache_write: float = 0  # on top of the price of input
 
-    def of(self, input_tokens: float, output_tokens: float, cached_tokens: float = 0) -> float:
-        fresh = max(input_tokens - cached_tokens, 0)
-        return (fresh * self.input + cached_tokens * self.cached + output_tokens * self.output) / 1e6
+    def of(self, input_tokens: float, output_tokens: float, cached_tokens: float = 0, cache_writes: float = 0) -> float:
+        read = max(input_tokens - cached_tokens, 0) * self.input + cached_tokens * self.cached
+        return (read + cache_writes * self.cache_write + output_tokens * self.output) / 1e6
+
+    def most(self, input_tokens: float, output_tokens: float) -> float:
+        return self.of(input_tokens, output_tokens, cache_writes=input_tokens)
 
 
 FREE = Price(0, 0, 0)
@@ -42,13 +45,14 @@ class Budget:
         self.max_calls, self.max_cost = max_calls, max_cost
         self.calls, self.spent = 0, 0.0
         self._dearest = 0.0  # in case a server counts more tokens than we thought possible
+        self._tested = False  # whether any call has been charged yet
         self._open: list[Charge] = []
         self._settled = asyncio.Event()
 
     @asynccontextmanager
-    async def call(self, most: float = 0) -> AsyncIterator[Charge]:
+    async def call(self, most: Callable[[], float] = float) -> AsyncIterator[Charge]:
         """Room for one call. It waits for those in flight to settle before it gives up with `Paused`."""
-        while not self._affords(charge := Charge(max(most, self._dearest))):
+        while not self._affords(charge := Charge(max(most(), self._dearest))):
             if not self._open:
                 raise Spent(
                     f"One more call could pass --max-cost {self.max_cost:g}, with ${self.spent:.4f} spent. "
@@ -66,13 +70,18 @@ class Budget:
         finally:
             self._open.remove(charge)
             self.spent += charge.dollars
+            self._tested |= charge.dollars > 0
             if charge.dollars > reserved:
                 self._dearest = charge.dollars
             self._settled.set()
 
     def _affords(self, charge: Charge) -> bool:
-        promised = self.spent + sum(each.dollars for each in (*self._open, charge))
-        return promised <= (inf if self.max_cost is None else self.max_cost)
+        if self.max_cost is None:
+            return True
+        promised = sum(each.dollars for each in self._open)
+        if promised and not self._tested:  # the first goes alone, in case it costs more than its price
+            return False
+        return self.spent + promised + charge.dollars <= self.max_cost
 
 
 class Counted:

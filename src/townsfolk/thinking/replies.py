@@ -4,6 +4,7 @@ import json
 import re
 from contextlib import suppress
 from typing import Any
+from unicodedata import normalize
 
 from pydantic_core import from_json
 
@@ -17,7 +18,14 @@ _REFUSAL = re.compile(
     re.IGNORECASE,
 )
 _REST = re.compile(r'(?:\s+|(?=")|(?<=:)(?!\d))(.*)')  # of a line, after its lead
-_MARKS = " .,!\"'*`\u201c\u201d"
+_QUOTES = "\"'\u2018\u2019\u201c\u201d\u201e\u00ab\u00bb\u300c\u300d\u300e\u300f\uff02"
+_MARKS = " .,!*`\u3002" + _QUOTES
+# A name and its value, in an object with any quotes and full-width punctuation. The value may hold quotes too.
+_KEY = rf"[{_QUOTES}]([^{_QUOTES}\n]{{1,60}})[{_QUOTES}]\s*[:\uff1a]\s*"
+_PAIR = re.compile(
+    rf"{_KEY}(?:[{_QUOTES}](.{{0,4000}}?)[{_QUOTES}]|([\d.]+))(?=[\s,\uff0c]*(?:[}}\uff5d]|{_KEY}))", re.S
+)
+_WIDE_COLON = re.compile(r"\s*(?:\uff1a| :)\s*(?:[\u300c\u300e](.*)[\u300d\u300f]$)?")  # or a French, spaced one
 
 
 def read_reply(text: str, prompt: Prompt) -> Reply | None:
@@ -25,7 +33,7 @@ def read_reply(text: str, prompt: Prompt) -> Reply | None:
     if not is_intact(text):
         text = _aloud(text)
     starts = [brace.start() for brace in re.finditer(r'\{\s*"', text)][:8]
-    for values in (*(_object(text[start:]) for start in starts), _lines(text, prompt)):
+    for values in (*(_object(text[start:]) for start in starts), _lines(text, prompt), _pairs(text)):
         named = {name.casefold(): value for name, value in values.items()}
         reply = {blank.name: _value(named.get(blank.name.casefold()), blank) for blank in prompt.blanks}
         if all(reply.values()):
@@ -77,14 +85,23 @@ def _object(text: str) -> dict[str, Any]:
     return {}
 
 
+def _pairs(text: str) -> dict[str, str]:
+    pairs = _PAIR.findall(text)
+    return {name: words.replace("\\n", " ").replace("\\", "") or number for name, words, number, _ in pairs}
+
+
 def _lines(text: str, prompt: Prompt) -> dict[str, str]:
     """The form as plain lines, in order, each opening with its lead or its name."""
     lines = (line.replace("**", "").strip().removeprefix("- ") for line in text.splitlines())
     values = {}
     for blank in prompt.blanks:
-        rests = (_after(f"{blank.name}:", line) or _after(blank.lead, line) for line in lines)
+        rests = (_rest(blank, line) or _rest(blank, _WIDE_COLON.sub(r": \1", line, count=1)) for line in lines)
         values[blank.name] = next(filter(None, rests), "").strip('"')
     return values
+
+
+def _rest(blank: Blank, line: str) -> str:
+    return _after(f"{blank.name}:", line) or _after(blank.lead, line)
 
 
 def _value(value: object, blank: Blank) -> str:
@@ -94,13 +111,17 @@ def _value(value: object, blank: Blank) -> str:
     rest = _after(blank.lead, words)
     if blank.options:
         exact = {" ".join(option.split()).casefold(): option for option in blank.options}
-        loose = {key.strip(_MARKS): option for key, option in exact.items() if key.strip(_MARKS)}
-        return exact.get(words.casefold()) or loose.get((rest or words).casefold().strip(_MARKS), "")
+        loose = {_bare(key): option for key, option in exact.items() if _bare(key)}
+        return exact.get(words.casefold()) or loose.get(_bare(rest or words), "")
     words = rest or words
     echoes_the_form = "__" in words or words.strip(_MARKS).casefold() in ("", blank.lead.strip(_MARKS).casefold())
     if echoes_the_form or _REFUSAL.search(words):
         return ""
     return words[: 2 * blank.length].strip()
+
+
+def _bare(words: str) -> str:
+    return normalize("NFKC", words).casefold().strip(_MARKS)
 
 
 def _after(lead: str, line: str) -> str:

@@ -36,12 +36,15 @@ def study(
     from townsfolk.study.experiment import folder
     from townsfolk.study.experiment.design import Study
     from townsfolk.study.experiment.runs import plan
+    from townsfolk.study.experiment.treatments import needing_temperature
     from townsfolk.towns.load import read_checked
     from townsfolk.towns.reading.files import read_text
 
     design, source = read_checked(str(file), Study), read_text(file, str(file))
     treatments = _treatments(design, choice)
     access = _access(treatments, choice)
+    for model in needing_temperature(treatments):
+        access.check_temperature(model)
     if dry_run:
         if to:
             folder.check_folder(to)

@@ -5,6 +5,7 @@ from base64 import b64encode
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 from urllib.parse import SplitResult, parse_qsl, unquote, urlsplit
+from urllib.request import getproxies, proxy_bypass
 
 from townsfolk.errors import BadInput
 
@@ -76,6 +77,16 @@ class Endpoint:
     @property
     def on_this_machine(self) -> bool:
         return self.address.hostname in ("localhost", "127.0.0.1", "::1")
+
+    @property
+    def may_be_ollama(self) -> bool:
+        return self.provider == "ollama" or self.address.port == 11434
+
+    @property
+    def proxied(self) -> bool:
+        """Whether the environment names a proxy for this address."""
+        named = getproxies().keys() & {"all", self.address.scheme}
+        return bool(named) and not self.on_this_machine and not proxy_bypass(self.host)
 
     def redact(self, text: str) -> str:
         """A server's words without any secret that it was sent. A stand-in key such as `ollama` is no secret."""

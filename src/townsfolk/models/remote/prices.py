@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from genai_prices import Usage, calc_price
+from pydantic_ai.messages import ModelResponse
 
 from townsfolk.models.budget import FREE, Price
 from townsfolk.models.remote.endpoint import Endpoint
@@ -22,6 +23,18 @@ def list_price(endpoint: Endpoint) -> Price | None:
     return None
 
 
+def cost_of(response: ModelResponse, price: Price | None) -> tuple[float | None, float | None]:
+    """What a call cost, and what it would have at `price`. They differ where the server reports its own charge."""
+    usage, details, listed = response.usage, response.provider_details or {}, None
+    if price and (usage.input_tokens or price == FREE):
+        listed = price.of(usage.input_tokens, usage.output_tokens, usage.cache_read_tokens, usage.cache_write_tokens)
+    if usage.cost is None:
+        return listed, listed
+    if details.get("is_byok") and details.get("upstream_inference_cost") is None:  # OpenRouter has told only its fee
+        return None if listed is None else listed + float(usage.cost), listed
+    return float(usage.cost), listed
+
+
 def _price(model: str, provider: str | None = None, url: str | None = None) -> Price:
     def per_million(usage: Usage) -> float:
         priced = (
@@ -32,7 +45,8 @@ def _price(model: str, provider: str | None = None, url: str | None = None) -> P
         return float(priced.total_price * 1_000_000 / _SAMPLE)
 
     price = Price(
-        input=per_million(Usage(input_tokens=_SAMPLE)),
+        input=(fresh := per_million(Usage(input_tokens=_SAMPLE))),
+        cache_write=max(per_million(Usage(input_tokens=_SAMPLE, cache_write_tokens=_SAMPLE)) - fresh, 0),
         output=per_million(Usage(output_tokens=_SAMPLE)),
         cached=per_million(Usage(input_tokens=_SAMPLE, cache_read_tokens=_SAMPLE)),
     )

@@ -8,14 +8,14 @@ from collections.abc import Awaitable, Callable
 from random import uniform
 
 from townsfolk.models.interface import Completion
-from townsfolk.models.remote.faults import Fault, Kind
+from townsfolk.models.remote.faults import Fault, FaultKind
 from townsfolk.models.remote.throttle import Throttle
 
 TRIES = 8
 TIMEOUTS = 3  # each is given twice as long as the last
 FIRST_WAIT = 0.5  # seconds, doubled each time: about a minute in all
 LONGEST_WAIT = 300  # a server that asks for more is not waited for
-PASSING = (Kind.BUSY, Kind.SLOW, Kind.DOWN, Kind.UNREACHABLE)
+PASSING = (FaultKind.BUSY, FaultKind.SLOW, FaultKind.DOWN, FaultKind.UNREACHABLE)
 
 
 class Retrier:
@@ -37,15 +37,15 @@ class Retrier:
             try:
                 async with self._throttle.slot():
                     if self._given_up and self._given_up is not earlier:
-                        raise Fault(Kind.FINAL, str(self._given_up))
+                        raise Fault(FaultKind.FINAL, str(self._given_up))
                     return await call(self._timeout * 2**timeouts)
             except Fault as fault:
                 if fault.kind not in PASSING:
                     raise
-                crowded_out = fault.kind is Kind.BUSY and self._throttle.successes > successes
+                crowded_out = fault.kind is FaultKind.BUSY and self._throttle.successes > successes
                 failures = 1 if crowded_out else failures + 1
-                timeouts += fault.kind is Kind.SLOW
-                limit = TRIES if fault.kind is Kind.BUSY else tries
+                timeouts += fault.kind is FaultKind.SLOW
+                limit = TRIES if fault.kind is FaultKind.BUSY else tries
                 if failures >= limit or timeouts >= TIMEOUTS or (fault.wait or 0) > LONGEST_WAIT:
                     self._given_up = fault
                     raise

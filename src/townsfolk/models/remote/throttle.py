@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from math import inf
 
-from townsfolk.models.remote.faults import Fault, Kind
+from townsfolk.models.remote.faults import Fault, FaultKind
 
 
 class Throttle:
@@ -26,7 +26,9 @@ class Throttle:
         try:
             yield
         except Fault as fault:
-            if fault.kind in (Kind.BUSY, Kind.SLOW) and cuts == self._cuts:  # calls that fail together cut once
+            if (
+                fault.kind in (FaultKind.BUSY, FaultKind.SLOW) and cuts == self._cuts
+            ):  # calls that fail together cut once
                 self.limit, self._cuts = max(min(self.limit, self._flying) / 2, 1), cuts + 1
             raise
         else:

@@ -13,6 +13,7 @@ from townsfolk.models.budget import Budget
 from townsfolk.store.runfile import RunFile
 from townsfolk.study.experiment.runs import Run
 from townsfolk.study.experiment.survey import Answers
+from townsfolk.study.experiment.treatments import needing_temperature
 from townsfolk.study.experiment.worker import Access, RunTask, Worker
 
 BUSY_PEOPLE, MOST_RUNS = 100, 6  # small towns run side by side, or they would leave a model's batch nearly empty
@@ -61,13 +62,14 @@ class LocalExecutor:
 
 
 async def run_study(runs: list[Run], executor: Executor, watch: Watch) -> None:
+    sensitive = needing_temperature([run.treatment for run in runs])
     for model in dict.fromkeys(run.treatment.model for run in runs if not run.done):
         group = [run for run in runs if run.treatment.model == model]
         async with executor.using(model, [run for run in group if not run.done]):
-            await _run_all(group, executor, watch)
+            await _run_all(group, executor, watch, model in sensitive)
 
 
-async def _run_all(runs: list[Run], executor: Executor, watch: Watch) -> None:
+async def _run_all(runs: list[Run], executor: Executor, watch: Watch, needs_temperature: bool) -> None:
     over = {run: asyncio.Event() for run in runs}
     faults: list[Exception] = []
     revisions = {revision for run in runs for revision in _revisions(run)}
@@ -77,7 +79,8 @@ async def _run_all(runs: list[Run], executor: Executor, watch: Watch) -> None:
             if run.parent:
                 await over[run.parent].wait()
             if not run.done and not faults:
-                run.keep(await executor.finish(run, RunTask(run.end, run.unasked, frozenset(revisions)), watch))
+                task = RunTask(run.end, run.unasked, frozenset(revisions), needs_temperature)
+                run.keep(await executor.finish(run, task, watch))
                 revisions.update(_revisions(run))
                 watch(run, True)
         except Exception as fault:

@@ -8,6 +8,7 @@ from itertools import zip_longest
 
 from townsfolk.clock import SECOND
 from townsfolk.mind.memory.embeddings import Embedder
+from townsfolk.mind.settings import Settings
 from townsfolk.study.experiment.arms import Condition
 from townsfolk.towns.entries.events import Event
 
@@ -42,3 +43,10 @@ def alike_until(ours: list[Event], theirs: list[Event]) -> datetime:
         if None in pair or pair[0].model_dump() != pair[1].model_dump():
             return min(event.at for event in pair if event) - SECOND
     return datetime.max
+
+
+def needing_temperature(treatments: list[Treatment]) -> set[str]:
+    """The models on which arms would be alike, though written to differ, if no temperature were sent."""
+    given = {(each.model, each.condition.settings.temperature) for each in treatments}
+    differ = len({temperature for _, temperature in given}) > 1
+    return {model for model, temperature in given if differ and temperature != Settings().temperature}

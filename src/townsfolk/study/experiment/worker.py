@@ -33,15 +33,27 @@ class Access:
         return (self.base_url, self.price) if model.startswith(f"{self.provider}:") else (None, None)
 
     def price_of(self, model: str) -> Price | None:
-        (provider, name), (base_url, price) = catalog.split_model(model), self.of(model)
-        if provider == "local" or price:
+        if (price := self.of(model)[1]) or model.startswith("local:"):
             return price or FREE
         from townsfolk.models.remote.prices import list_price  # slow to import
 
+        return list_price(self._endpoint(model))
+
+    def check_temperature(self, model: str) -> None:
+        """For a study whose arms differ in it. What only a call can show is found by `Worker`."""
+        if not model.startswith("local:"):
+            from townsfolk.models.remote import providers
+
+            endpoint = self._endpoint(model)
+            if not providers.takes_temperature(providers.connect(endpoint, providers.http_client(endpoint))):
+                raise _no_temperature(model)
+
+    def _endpoint(self, model: str) -> Endpoint:
+        provider, name = catalog.split_model(model)
         try:
-            return list_price(Endpoint.of(provider, name, base_url))
-        except BadInput:  # an estimate needs no key
-            return list_price(Endpoint(provider, name, urlsplit(PROVIDERS[provider].url), ""))
+            return Endpoint.of(provider, name, self.of(model)[0])
+        except BadInput:  # a dry run needs no key
+            return Endpoint(provider, name, urlsplit(PROVIDERS[provider].url), "")
 
     def check(self, model: str, budget: Budget) -> None:
         """A missing key or price is told now, and not hours on, when its arm's turn comes."""
@@ -57,6 +69,7 @@ class RunTask:
     end: datetime
     polls: list[Poll]
     revisions: frozenset[str]  # of the model, as the study's runs have met it so far
+    needs_temperature: bool
 
 
 class Worker:
@@ -93,9 +106,25 @@ class Worker:
             raise BadInput(
                 f"The weights of {self.name} have changed since the study began. Give another folder to --to."
             )
+
+        def check_temperature() -> None:
+            if task.needs_temperature and not getattr(self._model, "takes_temperature", True):
+                raise _no_temperature(self.name)
+
+        def advanced(now: datetime, _: object) -> None:
+            check_temperature()
+            watch(now)
+
+        check_temperature()
         with RunFile(path) as file:
             embedder = self._embedders(file.fact("embedder"))
             if file.moment("clock") < task.end:
-                await Engine(file, self, embedder).run(task.end, lambda now, _: watch(now))
+                await Engine(file, self, embedder).run(task.end, advanced)
             cache = SurveyCache(replies, self, file.fact("seed"), file.fact("settings")["temperature"])
-            return await run_survey(file, task.polls, embedder, cache)
+            answers = await run_survey(file, task.polls, embedder, cache)
+        check_temperature()
+        return answers
+
+
+def _no_temperature(model: str) -> BadInput:
+    return BadInput(f"The arms differ in temperature, but {model} does not take theirs. Choose another model.")
