@@ -58,11 +58,13 @@ def test_a_user_is_answered_while_the_town_waits_for_the_model(visit):
     page.until("events", lambda events: any(line["person"] == "a reporter" for line in events["lines"]))
 
 
-def test_an_interview_leaves_no_trace(page, run):
+def test_an_interview_is_counted_and_leaves_no_other_trace(page, run):
+    calls = page.read("status.json")["calls"]
     before, name = records(run), page.read("town.json")["people"][0]["name"]
     answer = page.do("interview", person=name, persona="a reporter", text="How is your day?", at=9 * 3600)
     assert answer["answer"] and answer["memories"]
     assert records(run) == before and page.read("status.json")["state"] == "idle"
+    assert page.read("status.json")["calls"] == calls + 1
 
 
 def test_stepping_into_the_past_offers_a_fork(page, run):

@@ -128,9 +128,9 @@ class Client:
         }
         if self._endpoint.provider == "anthropic" and self.takes_temperature:
             settings["extra_headers"] = {"anthropic-version": "2023-06-01"}  # later versions refuse a temperature
-        if "thinking" not in self._unsent:
+        if "thinking" not in self._unsent and self._endpoint.provider in ("openai", "ollama"):
             if "gpt-oss" in self._endpoint.model:  # it cannot stop thinking, and takes "none" for its default
-                settings |= {"thinking": "low", "openai_reasoning_effort": "low"}
+                settings["openai_reasoning_effort"] = "low"
             elif self._endpoint.provider == "ollama":
                 settings["openai_reasoning_effort"] = "none"
         return cast(ModelSettings, {name: value for name, value in settings.items() if name not in self._unsent})
