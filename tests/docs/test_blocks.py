@@ -13,7 +13,7 @@ from docs.reader import Reader
 from scripted import ScriptedModel, WordEmbedder
 
 from townsfolk.models import catalog
-from townsfolk.models.budget import Counted
+from townsfolk.models.budget import BudgetedModel
 from townsfolk.web.server import Server
 
 pytestmark = pytest.mark.filterwarnings("error::UserWarning")  # a town of the manual gives no warning
@@ -26,7 +26,7 @@ def stand_ins(command, monkeypatch, tmp_path):
 
     def open_model(spec=None, base_url=None, budget=None, *_, **__):
         (model := ScriptedModel()).name = name_of(spec)
-        return Counted(model, budget) if budget else model
+        return BudgetedModel(model, budget) if budget else model
 
     def reopen_embedder(name):
         (embedder := WordEmbedder()).name = name

@@ -9,7 +9,7 @@ from scipy.stats import ttest_rel
 from scripted import ScriptedModel, at, read, records, whisper
 from study.studies import STUDY, answers, summary
 
-from townsfolk.models.budget import Counted
+from townsfolk.models.budget import BudgetedModel
 from townsfolk.models.interface import Completion
 from townsfolk.study.experiment.effects import Effect, adjust, paired
 from townsfolk.study.experiment.questions import SurveyQuestion
@@ -40,7 +40,7 @@ class Fickle(ScriptedModel):
 def model(monkeypatch):
     def open_model(name, base_url, budget, *_):
         model.opened.append((name, base_url))
-        return Counted(model, budget)
+        return BudgetedModel(model, budget)
 
     model = Fickle()
     monkeypatch.setattr("townsfolk.models.catalog.open_model", open_model)

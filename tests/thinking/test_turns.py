@@ -5,7 +5,7 @@ import pytest
 
 from townsfolk.mind.prompt import Blank, Message, Prompt
 from townsfolk.mind.thought import Asked
-from townsfolk.models.budget import Budget, Counted
+from townsfolk.models.budget import Budget, BudgetedModel
 from townsfolk.models.interface import Completion
 from townsfolk.study.reply_cache import ReplyCache
 
@@ -30,7 +30,7 @@ class ChatModel(Model):
 
 
 def ask(model, folder, *prompts):
-    asyncio.run(ReplyCache(folder / "book", Counted(model, Budget()), 0).fill_in(prompts))
+    asyncio.run(ReplyCache(folder / "book", BudgetedModel(model, Budget()), 0).fill_in(prompts))
     return model.prompts
 
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from datetime import datetime, timedelta
 from time import monotonic
 
-from townsfolk.cli.money import calls_for, estimate
+from townsfolk.cli.cost import calls_for, estimate
 from townsfolk.cli.progress_bar import progress_bar
 from townsfolk.models.budget import Budget
 from townsfolk.study.experiment.design import Study

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from townsfolk.cli.checking import check, see_through
+from townsfolk.cli.model_check import check, run_and_close
 from townsfolk.cli.choosing import Choice
-from townsfolk.cli.money import dollars
+from townsfolk.cli.cost import dollars
 from townsfolk.cli.progress_bar import resumable
 from townsfolk.store.runfile import RunFile
 from townsfolk.store.stats import notes, work
@@ -30,7 +30,7 @@ def run_in_terminal(file: RunFile, end: datetime, model: "LanguageModel", choice
             await engine.run(end, display.show)
 
     with resumable(again or f"Go on with: townsfolk resume {shlex.quote(str(file.path))} {choice.again()}".strip()):
-        see_through(go(), model)
+        run_and_close(go(), model)
     done = work(file)
     typer.echo(f"{file.fact('town')['name']} ran to {end:%Y-%m-%d %H:%M}, and is saved in {file.path}.")
     counts = "{calls:,} calls in all; {repaired:,} replies repaired, {fallbacks:,} left to a default".format(**done)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from townsfolk.cli.checking import check
+from townsfolk.cli.model_check import check
 from townsfolk.cli.choosing import Choice
 from townsfolk.store.runfile import RunFile
 

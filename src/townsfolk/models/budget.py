@@ -36,7 +36,7 @@ class Charge:
     dollars: float
 
 
-class Spent(Paused):
+class BudgetExceeded(Paused):
     """A budget has no room for another call."""
 
 
@@ -54,14 +54,14 @@ class Budget:
         """Room for one call. It waits for those in flight to settle before it gives up with `Paused`."""
         while not self._affords(charge := Charge(max(most(), self._dearest))):
             if not self._open:
-                raise Spent(
+                raise BudgetExceeded(
                     f"One more call could pass --max-cost {self.max_cost:g}, with ${self.spent:.4f} spent. "
                     "Each command has a budget of its own."
                 )
             self._settled.clear()
             await self._settled.wait()
         if self.max_calls is not None and self.calls >= self.max_calls:
-            raise Spent(f"It has reached --max-calls {self.max_calls}. Each command has a budget of its own.")
+            raise BudgetExceeded(f"It has reached --max-calls {self.max_calls}. Each command has a budget of its own.")
         self.calls += 1
         self._open.append(charge)
         reserved = charge.dollars
@@ -84,7 +84,7 @@ class Budget:
         return self.spent + promised + charge.dollars <= self.max_cost
 
 
-class Counted:
+class BudgetedModel:
     """A model that costs nothing, held to a budget's count of calls."""
 
     def __init__(self, model: LanguageModel, budget: Budget) -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from townsfolk.errors import BadInput
 from townsfolk.mind.memory.embeddings import Embedder
-from townsfolk.models.budget import Budget, Counted, Price
+from townsfolk.models.budget import Budget, BudgetedModel, Price
 from townsfolk.models.interface import LanguageModel
 from townsfolk.models.local import shelf
 from townsfolk.models.local.embedder import ENGLISH, MULTILINGUAL, LocalEmbedder
@@ -38,7 +38,7 @@ def open_model(
     from townsfolk.models.local.preparing import prepared_model
 
     model = LocalModel(*prepared_model(name))
-    return Counted(model, budget) if budget else model
+    return BudgetedModel(model, budget) if budget else model
 
 
 def open_embedder(name: str | None = None, language: str | None = None) -> Embedder:

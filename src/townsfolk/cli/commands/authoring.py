@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from townsfolk.cli import checking
+from townsfolk.cli import model_check
 from townsfolk.cli.choosing import Choice, calls_a_model
 from townsfolk.cli.progress_bar import counted
 from townsfolk.errors import BadInput, Paused
@@ -90,12 +90,12 @@ def _invent(description: str, people: int | None, seed: int, choice: Choice) -> 
     typer.echo(f"Making a town of {_count(size, 'person', 'people')}.", err=True)
 
     async def go() -> str:
-        await checking.check(model)
+        await model_check.check(model)
         with counted() as show:
             return await invent(description, size, seed, Asker(model, seed, choice.concurrency, show))
 
     try:
-        return f"# Made from: {description}\n{checking.see_through(go(), model)}"
+        return f"# Made from: {description}\n{model_check.run_and_close(go(), model)}"
     except Paused as pause:
         raise Paused(f"{pause} No file was written.") from None
 

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
-from townsfolk.cli.checking import check, see_through
+from townsfolk.cli.model_check import check, run_and_close
 from townsfolk.cli.choosing import Choice, calls_a_model
-from townsfolk.cli.money import dollars
+from townsfolk.cli.cost import dollars
 from townsfolk.cli.options import Run, Seed
 from townsfolk.cli.progress_bar import SAME_COMMAND, counted, resumable
 from townsfolk.cli.terminal_run import run_in_terminal
@@ -132,7 +132,7 @@ def _with_interviewer(
             return await work(Interviewer(cache, show))
 
     with resumable():
-        result = see_through(done(), model)
+        result = run_and_close(done(), model)
     if getattr(model, "price", None):
         typer.echo(f"{choice.budget.calls:,} calls; cost {dollars(choice.budget.spent)}.", err=True)
     return result

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from townsfolk.cli.checking import see_through
+from townsfolk.cli.model_check import run_and_close
 from townsfolk.cli.choosing import Choice, calls_a_model
 from townsfolk.cli.options import Json, Person, Run, read_time
 from townsfolk.store.runfile import RunFile
@@ -34,7 +34,7 @@ def ask(
         moment = read_time(at, clock) if at else clock
         embedder = reopen_embedder(file.fact("embedder"))
         mind, thought = prepare_interview(file, embedder, name, question, role, moment)
-    answer = see_through(interview(run, mind, thought, moment, model := choice.open()), model)
+    answer = run_and_close(interview(run, mind, thought, moment, model := choice.open()), model)
     typer.echo(json.dumps({"answer": answer, "memories": thought.evidence}) if as_json else answer)
 
 

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
-from townsfolk.cli.money import dollars
+from townsfolk.cli.cost import dollars
 from townsfolk.cli.options import Json, Run
 from townsfolk.cli.printing import printable
 from townsfolk.store import export as exporting

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from townsfolk.cli.checking import check, see_through
+from townsfolk.cli.model_check import check, run_and_close
 from townsfolk.cli.choosing import Choice, calls_a_model
 from townsfolk.cli.options import EmbedderName
 from townsfolk.cli.viewer import listen
@@ -45,4 +45,4 @@ def serve(
         await server.serve(make_app(store, server.tokens, ready))
 
     with suppress(KeyboardInterrupt):
-        see_through(go(), model)
+        run_and_close(go(), model)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from townsfolk.cli.choosing import Choice, calls_a_model
-from townsfolk.cli.money import dollars
+from townsfolk.cli.cost import dollars
 from townsfolk.cli.progress_bar import resumable
 from townsfolk.errors import BadInput
 

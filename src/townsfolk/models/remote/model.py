@@ -12,7 +12,7 @@ from townsfolk.models.remote.client import Client, Mode
 from townsfolk.models.remote.endpoint import Endpoint
 from townsfolk.models.remote.faults import Fault, FaultKind
 from townsfolk.models.remote.prices import list_price
-from townsfolk.models.remote.retrying import Retrier
+from townsfolk.models.remote.retry import Retrier
 
 TRIAL = Prompt(
     "Say what the person does next.",
@@ -52,7 +52,7 @@ class RemoteModel:
             try:
                 for seed in range(3):
                     send = partial(self._client.send, Request(TRIAL, 0.5 if seed else 0, seed, log_failure=log), mode)
-                    completion = await self._retrier.insist(send, tries=4)
+                    completion = await self._retrier.call(send, tries=4)
                     if log:
                         log(completion, "answered")
                     if read(reply := completion.text, TRIAL):
@@ -77,7 +77,7 @@ class RemoteModel:
         began = monotonic()
         for mode in self._modes:
             try:
-                completion = await self._retrier.insist(partial(self._client.send, request, mode))
+                completion = await self._retrier.call(partial(self._client.send, request, mode))
                 self._pace(monotonic() - began)
                 self._filtered = self._filtered + 1 if completion.text == FILTERED else 0
                 return completion
@@ -93,4 +93,4 @@ class RemoteModel:
     def _pace(self, seconds: float) -> None:
         """Offer to take one more call at a time for each that the server keeps up with."""
         wanted = self.concurrency + (-1 if seconds > (QUICK_AT_HOME if self.self_hosted else QUICK) else 1)
-        self.concurrency = max(int(min(wanted, self._retrier.borne, MOST_AT_ONCE)), self._fewest)
+        self.concurrency = max(int(min(wanted, self._retrier.limit, MOST_AT_ONCE)), self._fewest)

@@ -16,7 +16,7 @@ from urllib.parse import urlsplit
 from townsfolk import __version__
 from townsfolk.errors import BadInput, Paused
 from townsfolk.models import catalog
-from townsfolk.models.budget import Budget, Spent
+from townsfolk.models.budget import Budget, BudgetExceeded
 from townsfolk.study.experiment.executor import Watch
 from townsfolk.study.experiment.leases import SharedBudget
 from townsfolk.study.experiment.node import NodeWorker, SliceResult
@@ -107,10 +107,10 @@ class Cluster:
             watch(run, False)
             if isinstance(result.outcome, dict):
                 return result.outcome
-            if not isinstance(result.outcome, Spent):
+            if not isinstance(result.outcome, BudgetExceeded):
                 raise type(result.outcome)(f"On the cluster: {result.outcome}")
             if out_of_funds and not spent.calls:
-                raise Spent("It has reached --max-calls or --max-cost. Each command has a budget of its own.")
+                raise BudgetExceeded("It has reached --max-calls or --max-cost. Each command has a budget of its own.")
             out_of_funds = not spent.calls
         raise Paused("Another run has paused.")
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 import typer
 
-from townsfolk.cli.money import calls_for, estimate
+from townsfolk.cli.cost import calls_for, estimate
 from townsfolk.store.runfile import RunFile
 
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-def see_through(work: Awaitable[T], model: "LanguageModel") -> T:
+def run_and_close(work: Awaitable[T], model: "LanguageModel") -> T:
     """Do the work, and close the model however that ends."""
     import asyncio
 

@@ -25,11 +25,11 @@ class Retrier:
         self._given_up: Fault | None = None
 
     @property
-    def borne(self) -> float:
+    def limit(self) -> float:
         """How many calls at once the server seems to bear."""
         return self._throttle.limit
 
-    async def insist(self, call: Callable[[float], Awaitable[Completion]], tries: int = TRIES) -> Completion:
+    async def call(self, call: Callable[[float], Awaitable[Completion]], tries: int = TRIES) -> Completion:
         """`call` takes its deadline in seconds. Once one call gives up, so do all that are waiting."""
         earlier, failures, timeouts = self._given_up, 0, 0
         while True:
