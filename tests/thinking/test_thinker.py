@@ -8,7 +8,7 @@ from townsfolk.errors import Paused
 from townsfolk.mind.prompt import Blank, Prompt
 from townsfolk.mind.thought import Asked
 from townsfolk.models.interface import Completion
-from townsfolk.store.ledger import Ledger
+from townsfolk.store.ledger import RunLedger
 from townsfolk.store.runfile import RunFile
 from townsfolk.thinking.thinker import Thinker
 
@@ -32,7 +32,7 @@ class Model:
 @pytest.fixture
 def think(tmp_path):
     async def outcomes(model, minutes):
-        thinker = Thinker(model, Ledger(file, model), 0.7, 0)
+        thinker = Thinker(model, RunLedger(file, model), 0.7, 0)
         asked = [
             Asked(NOW, "Bo", id, "test", NOW + timedelta(minutes=due), {}, Prompt("", str(due), (Blank("it", "It:"),)))
             for id, due in enumerate(minutes)

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from townsfolk.cli.model_check import check, run_and_close
 from townsfolk.cli.choosing import Choice
 from townsfolk.cli.cost import dollars
+from townsfolk.cli.model_check import check, run_and_close
 from townsfolk.cli.progress_bar import resumable
 from townsfolk.store.runfile import RunFile
 from townsfolk.store.stats import notes, work

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from townsfolk.cli.model_check import check
 from townsfolk.cli.choosing import Choice
+from townsfolk.cli.model_check import check
 from townsfolk.store.runfile import RunFile
 
 if TYPE_CHECKING:

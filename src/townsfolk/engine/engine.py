@@ -24,7 +24,7 @@ from townsfolk.mind.thought import Asked, Settled
 from townsfolk.models.interface import REMOTE, LanguageModel
 from townsfolk.records import Record
 from townsfolk.store.faults import distrusting
-from townsfolk.store.ledger import Ledger
+from townsfolk.store.ledger import RunLedger
 from townsfolk.store.runfile import RunFile
 from townsfolk.thinking.thinker import Answer, Thinker
 
@@ -59,7 +59,7 @@ class Engine:
         else:
             refuse_own_score(file)
         self.file, self.clock = file, file.moment("clock")
-        self.ledger = Ledger(file, model)
+        self.ledger = RunLedger(file, model)
         shared, start = self.state.shared, self.state.town.start
         self._thinker = Thinker(model, self.ledger, shared.settings.temperature, shared.seed, concurrency)
         self._cores_to_spare = model.revision == REMOTE

@@ -18,7 +18,7 @@ from townsfolk.store.runfile import RunFile
 from townsfolk.store.stats import totals
 
 
-class Ledger:
+class RunLedger:
     def __init__(self, run: RunFile, model: LanguageModel) -> None:
         self._db = run.db
         self._began = self._noted = monotonic()

@@ -35,9 +35,9 @@ class RunFile:
         self._clock = datetime.min  # where this writer found the run, or last left it
         had_log = beside(path, "wal").exists()
         with distrusting(path), ExitStack() as on_failure:
-            self._db = self._file = on_failure.enter_context(closing(connect(path)))
+            self._db = self._copy = self._file = on_failure.enter_context(closing(connect(path)))
             if checks.check_format(self._file, path) < len(schema.MIGRATIONS):  # reading leaves an older file as it is
-                self._db = on_failure.enter_context(closing(sqlite3.connect("", factory=Connection)))
+                self._db = self._copy = on_failure.enter_context(closing(sqlite3.connect("", factory=Connection)))
                 self._file.backup(self._db)
                 schema.migrate(self._db)
             checks.check_facts(self.db)
@@ -49,8 +49,7 @@ class RunFile:
         """The file, or a private copy of an older one for as long as nobody has brought it up to date."""
         if self._db is not self._file and not self._db.in_transaction and schema.is_latest(self._file):
             checks.check_format(self._file, self.path)
-            self._db.close()
-            self._db = self._file
+            self._db = self._file  # the copy stays open for any query that is still being read
         return self._db
 
     @classmethod
@@ -89,7 +88,7 @@ class RunFile:
     def close(self) -> None:
         self._file.end_log()
         self._file.close()
-        self._db.close()
+        self._copy.close()
         lock, self._lock = self._lock, None
         if lock:
             with suppress(OSError):

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
-from townsfolk.cli.model_check import check, run_and_close
 from townsfolk.cli.choosing import Choice, calls_a_model
 from townsfolk.cli.cost import dollars
+from townsfolk.cli.model_check import check, run_and_close
 from townsfolk.cli.options import Run, Seed
 from townsfolk.cli.progress_bar import SAME_COMMAND, counted, resumable
 from townsfolk.cli.terminal_run import run_in_terminal

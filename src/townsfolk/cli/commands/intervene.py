@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from townsfolk.cli.model_check import run_and_close
 from townsfolk.cli.choosing import Choice, calls_a_model
+from townsfolk.cli.model_check import run_and_close
 from townsfolk.cli.options import Json, Person, Run, read_time
 from townsfolk.store.runfile import RunFile
 

@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from townsfolk.cli.model_check import check, run_and_close
 from townsfolk.cli.choosing import Choice, calls_a_model
+from townsfolk.cli.model_check import check, run_and_close
 from townsfolk.cli.options import EmbedderName
 from townsfolk.cli.viewer import listen
 
