@@ -242,7 +242,9 @@ def test_statements_are_put_in_the_third_person(said, meant):
 @pytest.mark.parametrize(
     ("life", "day", "work"),
     [
-        ("Al is a nurse at Fir Clinic", "", "Fir Clinic 09:00-17:00"),
+        ("Al is a nurse at Fir Clinic", "Al goes to Fir Clinic", "Fir Clinic 09:00-17:00"),
+        ("Al is a patient at Fir Clinic", "", None),
+        ("Al is a member of Old Mill", "Al stays at home", None),
         ("Al runs the Old Mill", "Al is at the Old Mill 7:30am-3pm", "Old Mill 07:30-15:00"),
         ("Al is a cook", "At 6 p.m. Al goes to work at Old Mill", "Old Mill 18:00-23:00"),
         ("Al is a cook", "1. Wake at 7am 2. Open Old Mill at noon 3. Dine at 8pm", "Old Mill 12:00-17:00"),

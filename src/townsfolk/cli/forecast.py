@@ -2,12 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import datetime, timedelta
 from time import monotonic
 
 from townsfolk.cli.cost import calls_for, estimate
-from townsfolk.cli.progress_bar import progress_bar
+from townsfolk.cli.progress_bar import ProgressBar, duration
 from townsfolk.models.budget import Budget
 from townsfolk.study.experiment.design import Study
 from townsfolk.study.experiment.executor import Watch
@@ -44,35 +43,24 @@ def forecast(study: Study, runs: list[Run], access: Access) -> Iterator[str]:
         else f"{REMOTE_SECONDS:g} s a remote reply"
         for model in calls
     }
-    yield f"Time on one machine: about {_duration(seconds)}, at {' and '.join(sorted(basis))}."
+    yield f"Time on one machine: about {duration(seconds)}, at {' and '.join(sorted(basis))}."
 
 
-@contextmanager
-def watching(runs: list[Run], budget: Budget) -> Iterator[Watch]:
+def watcher(runs: list[Run], budget: Budget, bar: ProgressBar) -> Watch:
     left = {run: _calls_left(run) for run in runs}
-    total, began = sum(left.values()) or 1, monotonic()
-    shown = began
+    total, shown = sum(left.values()) or 1, monotonic()
 
     def watch(run: Run, over: bool) -> None:
         nonlocal shown
-        if not over and monotonic() < shown + 0.5:
-            return
-        shown, left[run] = monotonic(), _calls_left(run)
-        done, detail = max(1 - sum(left.values()) / total, 0), f"{budget.calls:,} calls"
-        if 0.02 < done < 1:
-            detail += f", about {_duration((shown - began) * (1 - done) / done)} left"
-        state = "done" if over else f"at {run.clock:%a %H:%M}"
-        show(f"{detail}; {run}: {state}", done, over)
+        if over or monotonic() > shown + 0.5:
+            shown, left[run] = monotonic(), _calls_left(run)
+            done, state = max(1 - sum(left.values()) / total, 0), "done" if over else f"at {run.clock:%a %H:%M}"
+            bar.show(f"{budget.calls:,} calls{bar.time_left(done)}; {run}: {state}", done, over)
 
-    with progress_bar() as show:
-        yield watch
+    return watch
 
 
 def _calls_left(run: Run) -> float:
     town, reached = run.arm.town, max(run.clock, run.shared)
     length = max(run.end - max(reached, town.start), timedelta())
     return calls_for(len(town.people), length, reached == datetime.min) + len(town.people) * len(run.unasked)
-
-
-def _duration(seconds: float) -> str:
-    return f"{max(seconds / 60, 1):.0f} min" if seconds < 5400 else f"{seconds / 3600:,.1f} h"

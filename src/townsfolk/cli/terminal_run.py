@@ -9,7 +9,7 @@ import typer
 from townsfolk.cli.choosing import Choice
 from townsfolk.cli.cost import dollars
 from townsfolk.cli.model_check import check, run_and_close
-from townsfolk.cli.progress_bar import resumable
+from townsfolk.cli.progress_bar import ProgressBar, resumable
 from townsfolk.store.runfile import RunFile
 from townsfolk.store.stats import notes, work
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 def run_in_terminal(file: RunFile, end: datetime, model: "LanguageModel", choice: Choice, again: str = "") -> None:
-    from townsfolk.cli.progress import RunDisplay
+    from townsfolk.cli.run_display import RunDisplay
     from townsfolk.engine.engine import Engine
     from townsfolk.models.catalog import reopen_embedder
 
@@ -26,8 +26,8 @@ def run_in_terminal(file: RunFile, end: datetime, model: "LanguageModel", choice
         engine = Engine(file, model, reopen_embedder(file.fact("embedder")), choice.concurrency)
         file.set_fact("until", end)  # so that a run paused by the check resumes to the same end
         await check(model, file, end)
-        with RunDisplay(engine, end) as display:
-            await engine.run(end, display.show)
+        with ProgressBar() as bar:
+            await engine.run(end, RunDisplay(engine, end, bar).show)
 
     with resumable(again or f"Go on with: townsfolk resume {shlex.quote(str(file.path))} {choice.again()}".strip()):
         run_and_close(go(), model)

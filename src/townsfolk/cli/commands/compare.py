@@ -11,7 +11,7 @@ import typer
 from townsfolk import __version__
 from townsfolk.cli.options import Json, Run, read_time
 from townsfolk.cli.printing import printable
-from townsfolk.cli.progress_bar import progress_bar
+from townsfolk.cli.progress_bar import ProgressBar
 from townsfolk.clock import SECOND
 from townsfolk.store import fork as forking
 from townsfolk.store.diff import Comparison, compare
@@ -50,10 +50,10 @@ def verify(run: Run) -> None:
 
     from townsfolk.engine.replay import replay
 
-    with RunFile(run) as file, progress_bar() as show:
+    with RunFile(run) as file, ProgressBar() as bar:
         start, clock = file.moment("start"), file.moment("clock")
         length = max(clock - start, SECOND)
-        verdict = asyncio.run(replay(file, lambda now: show(f"{now:%a %H:%M}", max((now - start) / length, 0))))
+        verdict = asyncio.run(replay(file, lambda now: bar.show(f"{now:%a %H:%M}", max((now - start) / length, 0))))
     if verdict.difference is None:
         typer.echo(f"{run} is verified: all {verdict.records:,} records came out the same.")
     else:

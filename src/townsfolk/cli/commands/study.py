@@ -8,7 +8,7 @@ import typer
 
 from townsfolk.cli.choosing import Choice, calls_a_model
 from townsfolk.cli.cost import dollars
-from townsfolk.cli.progress_bar import resumable
+from townsfolk.cli.progress_bar import ProgressBar, resumable
 from townsfolk.errors import BadInput
 
 if TYPE_CHECKING:
@@ -53,8 +53,7 @@ def study(
         return
     if to is None:
         raise BadInput("Name a folder for the results with --to.")
-    from townsfolk.study.experiment.headlines import headlines
-    from townsfolk.study.experiment.report import write_results
+    from townsfolk.study.experiment.report import headlines, write_results
     from townsfolk.study.experiment.results import Results
 
     with folder.claimed(to):
@@ -93,7 +92,7 @@ def _access(treatments: "list[Treatment]", choice: Choice) -> "Access":
 def _run(runs: "list[Run]", access: "Access", choice: Choice, address: str | None) -> None:
     import asyncio
 
-    from townsfolk.cli.forecast import watching
+    from townsfolk.cli.forecast import watcher
     from townsfolk.study.experiment.executor import Executor, LocalExecutor, run_study
 
     with ExitStack() as stack:
@@ -107,7 +106,7 @@ def _run(runs: "list[Run]", access: "Access", choice: Choice, address: str | Non
 
             stack.enter_context(connected(address))
             executor = Cluster(access, choice.budget)
-        with resumable(), watching(runs, choice.budget) as watch:
-            asyncio.run(run_study(runs, executor, watch))
+        with resumable(), ProgressBar() as bar:
+            asyncio.run(run_study(runs, executor, watcher(runs, choice.budget, bar)))
     known = all(access.price_of(run.treatment.model) for run in runs)
     typer.echo(f"{choice.budget.calls:,} calls; cost {dollars(choice.budget.spent if known else None)}.", err=True)

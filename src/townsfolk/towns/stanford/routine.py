@@ -1,4 +1,4 @@
-"""The job and sleep that a Stanford persona's own description tells of. English only."""
+"""The job and sleep that a Stanford persona's daily plan and lifestyle state. The rest is left to the model."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -49,14 +49,14 @@ def sleep_in(lifestyle: str) -> Hours | None:
 def work_in(
     name: str, life: Sequence[str], day: Sequence[str], places: Iterable[str], sleep: Hours | None
 ) -> Work | None:
-    """The place is where the person has a role, or else a daily duty. The hours are from their daily plan."""
+    """The place is one that the daily plan goes to, for a duty or for a role that the person has there."""
     own = re.compile(rf"\b(?:{re.escape(name)}|[Ss]?[Hh]e)\b(?!(?: [A-Z]\w+)?'s)")
-    roles = (place for text in life for place, lead in _led(text, places) if own.search(lead) and _ROLE.search(lead))
-    duties = (place for text in day if _DUTY.search(text) for place, _ in _led(text, places))
-    if not (place := next(roles, None) or next(duties, None)):
+    roles = {place for text in life for place, lead in _led(text, places) if own.search(lead) and _ROLE.search(lead)}
+    visits = [(place, i) for i, text in enumerate(day) for place, _ in _led(text, places)]
+    if not (jobs := [it for it in visits if it[0] in roles] or [it for it in visits if _DUTY.search(day[it[1]])]):
         return None
-    there = next((i for i, text in enumerate(day) if any(_led(text, [place]))), len(day))
-    said = " ".join([*day[there : there + 1], *(text for text in day[there + 1 : there + 2] if "until" in text)])
+    place, there = jobs[0]
+    said = " ".join([day[there], *(text for text in day[there + 1 : there + 2] if "until" in text)])
     times = list(_CLOCK.finditer(said))
     start = next((_time(found) for found in times if not found["end"]), None)
     end = next((_time(found, after=start or time(9)) for found in reversed(times) if found["end"]), None)
