@@ -5,7 +5,7 @@ from datetime import datetime, time
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml import YAML
+import yaml
 
 from townsfolk.clock import DAY, Hours
 from townsfolk.mind.agent import Agent, Habits, Met, Shared
@@ -21,7 +21,7 @@ Case = dict[str, Any]
 
 
 def load(name: str) -> Any:
-    return YAML(typ="safe").load(Path(__file__).parent / name)
+    return yaml.safe_load((Path(__file__).parent / name).read_bytes())
 
 
 PEOPLE, PLACES = (load("cast.yaml")[part] for part in ("people", "places"))

@@ -1,6 +1,5 @@
 """Game time: naive datetimes in whole seconds, and the hours that come round every day or week."""
 
-import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time, timedelta
@@ -101,15 +100,6 @@ def following(moment: datetime, clock: time) -> datetime:
     """The first time after `moment` that the clock shows `clock`."""
     today = datetime.combine(moment.date(), clock)
     return today if today > moment else today + DAY
-
-
-def read_length(text: str) -> timedelta:
-    units = {"d": DAY, "h": HOUR, "m": MINUTE}
-    amount = r"(\d{1,5}(?:\.\d+)?) *(d(?:ays?)?|h(?:ours?|rs?)?|m(?:inutes?|ins?)?) *"
-    if not re.fullmatch(f"(?:{amount})+", text := text.strip().lower()):
-        raise ValueError(f"Cannot read the length '{text}'. Write it as 90m, 6h or 2d.")
-    length = sum((float(count) * units[unit[0]] for count, unit in re.findall(amount, text)), timedelta())
-    return length // SECOND * SECOND
 
 
 def in_hours(moment: datetime) -> float:

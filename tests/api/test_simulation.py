@@ -77,7 +77,7 @@ async def test_it_is_queried_now_and_in_the_past_and_stepped_into(tmp_path):
         ):
             with pytest.raises(BadInput):
                 mistake()
-        for mistake in (town.run(), town.run(-HOUR), town.run("6h")):
+        for mistake in (town.run(), town.run(-HOUR), town.run("soon"), town.run(6)):
             with pytest.raises(BadInput):
                 await mistake
 

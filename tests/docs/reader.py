@@ -20,10 +20,10 @@ from collections import deque
 from pathlib import Path
 
 import httpx2
+import yaml
 from docs.pages import ROOT
 from docs.parsing import parse
 from jsonschema import validate
-from ruamel.yaml import YAML
 
 CANNOT_RUN = {
     "models prepare": "it downloads the models",
@@ -99,10 +99,10 @@ class Reader:
             self.town(step.text)
 
     def town(self, text):
-        town = (yaml := YAML(typ="safe", pure=True)).load(text)
+        town = yaml.load(text, yaml.CBaseLoader)
         if "people" not in town:
             pennywick = next((ROOT / "src").rglob("pennywick.yaml"))
-            town = yaml.load(pennywick) | town
+            town = yaml.load(pennywick.read_bytes(), yaml.CBaseLoader) | town
             text = json.dumps(town, default=str)
         Path("example.yaml").write_text(text, encoding="utf-8")
         done = self.command("run", "example.yaml", "--out", f"{len(self.steps)}.db", "--for", "10m")

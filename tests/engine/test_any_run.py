@@ -30,8 +30,8 @@ ODD_PLACES = [
 ]
 HOMES = ["Elm house", "Elm house", "Oak house", "Bare hut", "Kettle Cafe", "Long Meadow", "Night Owl"]
 SHIFTS = [None, "09:00-17:00", "22:00-06:00", "05:00-13:00", "16:07-00:00", "06:58-07:02"]
-SLEEPS = [None, None, "23:00-07:00", "09:00-16:00", "00:00-08:00", "01:13-01:40", "18:00-12:00"]
-NO_REST = [("22:00-06:00", "01:13-01:40"), ("09:00-17:00", "09:00-16:00")]
+SLEEPS = [None, None, "23:00-07:00", "09:00-16:00", "00:00-08:00", "1:13am-1:40am", "6pm-noon"]
+NO_REST = [("22:00-06:00", "1:13am-1:40am"), ("09:00-17:00", "09:00-16:00")]
 ABOUTS = ["", "", "?!", "She runs Kettle Cafe; she hosts a dance at Night Owl tomorrow from 11 pm to 2 am"]
 STARTS = ["2027-03-01 00:00", "2027-03-01 06:59", "2027-12-31 22:47", "2028-02-28 03:10", "2027-03-01 12:00"]
 HOURS = 50

@@ -6,8 +6,8 @@ import warnings
 from pathlib import Path
 
 import pytest
+import yaml
 from jsonschema import Draft202012Validator
-from ruamel.yaml import YAML
 
 import townsfolk
 from townsfolk.towns.schema.json_schema import json_schema
@@ -41,7 +41,7 @@ measure:
 TOLD = [
     (2, "not a clear date"),
     (5, "Did you mean 'kind'?"),
-    (5, "could be day or night"),
+    (5, "could be 9am-5pm (09:00-17:00) or 9pm-5am"),
     (9, "Did you mean 'traits'?"),
     (11, "Reed Cafe is closed then (it opens Mon-Sat 08:00-20:00)"),
     (12, "Expected keys"),
@@ -108,8 +108,7 @@ def test_a_sound_town_passes_with_no_warning(command, town):
     ("old", "new", "warning"),
     [
         ("age: 34", "work: Kettle Cafe 5am-1pm", "line 8: warning: .* partly outside"),
-        ("age: 34", "days_off: Sunday", "line 8: warning: .* has no work"),
-        ("kind: cafe", "kind: caffe", "line 5: warning: .* Did you mean 'cafe'"),
+        ("kind: cafe", "kind: barn", "line 5: warning: .* Did you mean 'bar'"),
         (
             "people:",
             "measure: [{name: a, question: b, gathering: {place: Kettle Cafe, start: 2027-03-02 21:00, "
@@ -140,7 +139,7 @@ def test_the_published_schema_is_current(command):
 
 
 def as_an_editor_finds(text):
-    data = json.loads(json.dumps(YAML(typ="safe", pure=True).load(text), default=str))
+    data = json.loads(json.dumps(yaml.safe_load(text), default=str))
     return [error.json_path for error in Draft202012Validator(json.loads(json_schema())).iter_errors(data)]
 
 
@@ -179,10 +178,9 @@ events: [{at: 2027-03-01 09:00, hear: Rain, from: the radio, to: 50%}]
         ("She is the sister of", "Tomas Duarte", 0),
     ],
 )
-def test_lines_of_about_run_on_and_are_a_mistake_if_they_look_like_a_list(command, read, first, second, code):
+def test_lines_of_about_run_on_and_are_a_mistake_if_they_look_like_a_list(command, first, second, code):
     text = "name: T\nstart: 2027-03-01\nplaces: [{name: Hut, kind: home}]\npeople:\n- name: Ines\n  home: Hut\n"
-    with warnings.catch_warnings(action="ignore"):
-        assert read(f"{text}  About: |\n    {first}\n    {second}\n").people[0].about == f"{first} {second}"
+    Path("town.yaml").write_text(f"{text}  About: |\n    {first}\n    {second}\n")
     done = command("check", "town.yaml")
     assert (done.code, "line 7: people.about: These lines run together" in done.err) == (code, bool(code))
 
@@ -197,25 +195,31 @@ def test_text_that_a_number_sign_cuts_short_is_a_mistake(command, about, code):
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "warned"),
+    ("old", "new", "told"),
     [
-        ("hours: 07:00-20:00", "hours: 1-5", "line 5: warning: places.hours: '1-5' starts at night"),
-        ("age: 20,", "work: Duarte house 1:00-5:00,", "line 9: warning: people.work.hours: '1:00-5:00' starts"),
-        ("hours: 07:00-20:00", "hours: 01:00-05:00", None),
-        ("age: 20,", "sleep: 1-9,", None),
+        ("hours: 07:00-20:00", "hours: 1-5", "line 5: places.hours: '1-5' could be 1am-5am (01:00-05:00) or 1pm-5pm"),
+        ("age: 20,", "work: Duarte house 1:00-5:00,", "line 9: people.work.hours: '1:00-5:00' could be 1am-5am"),
+        ("hours: 07:00-20:00", "hours: {start: 7, end: 11}", "'7-11' could be 7am-11am"),
+        ("age: 34", "days_off: Sunday", "has no work to be off from"),
+        ("kind: cafe", "kind: libary", "Did you mean 'library'? If not, list its rooms"),
+        ("name: Alder Bay", "name: Camp #1", "A '#' starts a comment"),
+        (
+            "people:",
+            "people:\n  - name: Bo\n    home: Duarte house\n    about: |\n      Bo bakes\n      Bo sings",
+            "These lines run together",
+        ),
+        (
+            "people:",
+            "measure: [{name: a, question: b, gathering: {place: Kettle Cafe, start: 2026-03-02 17:00, "
+            "end: 2026-03-02 19:00}}]\npeople:",
+            "This is over when the town starts",
+        ),
     ],
 )
-def test_hours_that_may_be_meant_for_the_afternoon_get_a_warning(command, recwarn, old, new, warned):
-    Path("town.yaml").write_text(Path("town.yaml").read_text().replace(old, new))
-    assert command("check", "town.yaml").code == 0
-    assert [warned in str(warning.message) for warning in recwarn] == [True] * bool(warned)
-
-
-def test_clear_hours_get_no_warning_for_unclear_ones_elsewhere(command, recwarn):
-    text = Path("town.yaml").read_text().replace("hours: 07:00-20:00", "hours: 01:00-05:00")
-    Path("town.yaml").write_text(text.replace("age: 20,", "work: Duarte house 1:00-5:00,"))
-    assert command("check", "town.yaml").code == 0
-    assert ["people.work.hours" in str(warning.message) for warning in recwarn] == [True]
+def test_what_would_run_as_its_author_did_not_mean_is_refused(run_on, old, new, told):
+    edit(old, new)
+    done = run_on(length="1m")
+    assert done.code == 2 and told in done.err and not Path("a.run").exists()
 
 
 def test_only_the_first_of_many_slips_are_looked_up(command, monkeypatch):

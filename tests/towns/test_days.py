@@ -13,7 +13,7 @@ from townsfolk.mind.planning.planner import sleep_after
 from townsfolk.mind.thought import Asked
 from townsfolk.store.liveliness import liveliness
 from townsfolk.store.runfile import RunFile
-from townsfolk.towns.reading.days import read_week
+from townsfolk.text.weeks import read_week
 from townsfolk.towns.schema import Town
 
 WEEKDAYS = "Mon-Fri 09:00-17:00"

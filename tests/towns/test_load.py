@@ -4,7 +4,6 @@ import pytest
 
 from townsfolk.errors import BadInput
 from townsfolk.towns.load import load_town
-from townsfolk.towns.reading import files
 from townsfolk.towns.schema import Town
 
 CLEAN = """\
@@ -60,7 +59,9 @@ measure:
         ("{place: Reed Cafe, hours: 08:00-20:00}", "Reed Cafe (08:00-20:00)"),
         ("{place: Reed Cafe, hours: 08:00-20:00}", "{place: Reed Cafe, hours:}"),
         ("23:00-06:00", "\uff12\uff13\uff1a\uff10\uff10\uff5e\uff16\uff1a\uff10\uff10"),
-        ("age: 34", "age: &\u5e74 34"),
+        *(("23:00-06:00", typed) for typed in ("11:00-06:00", "11-6", "{start: 11:00, end: 6}", "11:00:00-6:00:00")),
+        ("08:00-20:00", "{start: 08:00, end: 8pm}"),
+        ("age: 34", "age: &years 34"),
         ("name: Fenby", "%YAML 1.2\n---\nname: Fenby"),
         ("19:00}\n", "19:00}\n---\n"),
     ],
@@ -88,7 +89,7 @@ def test_any_word_is_a_name(read, name):
         ("name: Lock house", "name: reed cafe", "line 5: places.name: The name 'reed cafe' is used twice"),
         ("Una Marsh", "'Dr: Una'", "line 9: people.name: 'Dr: Una' has a colon"),
         ("23:00-06:00", "10:00-18:00", "line 14: people.sleep: Work (08:00-20:00) leaves no time to sleep"),
-        ("23:00-06:00", "11-7", "line 14: people.sleep: '11-7' could be day or night"),
+        ("23:00-06:00", "9-5", "line 14: people.sleep: '9-5' could be 9am-5pm (09:00-17:00) or 9pm-5am"),
         ("kind: home", "kind: hoem", "line 6: places.kind: 'hoem' is not a kind. Did you mean 'home'?"),
         ("age: 34", "age: old", "line 10: people.age: Expected a whole number"),
         ("age: 34", "bedroom: bedrom", "line 10: people.bedroom: Lock house has no room 'bedrom'. Did you"),
@@ -131,20 +132,31 @@ def test_a_town_survives_json(read):
     assert Town.model_validate_json(town.model_dump_json()) == town
 
 
-def test_limits(read, monkeypatch):
+def test_limits(read):
     with pytest.raises(BadInput, match="line 8: people: There are too many of these: the limit is 20,000"):
         read(CLEAN.replace("people:\n", "people:\n  - &a {name: A, home: B}\n" + "  - *a\n" * 20_000))
     with pytest.raises(BadInput, match="With aliases expanded"):
         read("a0: &a0 x\n" + "".join(f"a{i + 1}: &a{i + 1} [*a{i}, *a{i}, *a{i}]\n" for i in range(15)))
-    monkeypatch.setattr(files, "MAX_BYTES", 100)
-    with pytest.raises(BadInput, match="over the limit"):
-        read(CLEAN)
+    with pytest.raises(BadInput, match="over the limit of 20 MB"):
+        read(CLEAN + "#" * 20_000_000)
 
 
 def test_what_cannot_be_read(read, tmp_path):
-    with pytest.raises(BadInput, match="Save the file as UTF-8"):
-        read(CLEAN, "utf-16")
+    with pytest.raises(BadInput, match="is not a text file"):
+        read("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0", "latin-1")
     with pytest.raises(BadInput, match="Did you mean 'pennywick'"):
         load_town("penywick")
     with pytest.raises(BadInput, match="Cannot read"):
         load_town(str(tmp_path))
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-16-le", "utf-8-sig"])
+def test_a_town_and_its_memories_as_windows_saves_them(read, tmp_path, encoding):
+    (tmp_path / "past.jsonl").write_text('{"time": "2027-02-01 09:00", "text": "José left"}\n', encoding)
+    una = read(CLEAN.replace("Una Marsh", "Zoë").replace("age: 34", "memories: past.jsonl"), encoding).people[0]
+    assert (una.name, una.memories[0].text) == ("Zoë", "José left")
+
+
+def test_an_event_at_the_end_of_a_day(read):
+    town = read(CLEAN.replace("19:00", "24:00") + "events: [{at: 2027-03-02 24:00, whisper: Wake, to: Una}]")
+    assert str(town.events[0].at) == str(town.measure[0].gathering.end) == "2027-03-03 00:00:00"

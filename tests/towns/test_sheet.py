@@ -50,6 +50,7 @@ def with_work(titles, cells):
         CLEAN,
         "\ufeff" + CLEAN.replace("\n", "\r\n"),
         CLEAN.replace("\n", "\r"),
+        with_work("work;work start;work end", "Reed Cafe;08:00;4:00"),
         "People of Fenby, by name,,,\nName list\n,,,\n" + CLEAN.replace("\n", "\n,,,,\n\n"),
         CLEAN.replace(
             CLEAN.splitlines()[0], "NAME, Age (years) ,Personality,Home,Workplace,work_hours,Bio,Favourite_Food"
@@ -77,7 +78,16 @@ def test_a_sheet_as_it_is_saved_gives_the_people_of_a_town_file(sheet, read, tex
     ("title", "cell", "known"),
     [
         ("Hobbies", "chess; geese", "Una's hobbies are chess, geese"),
-        ("job", "Baker. Very good", "Una's job is Baker, Very good"),
+        ("job", "Baker. Very good", "Una, job: Baker|Una, job: Very good"),
+        ("species", "heron", "Una, species: heron"),
+        ("number of children", "2", "Una's number of children is 2"),
+        ("years in town", "12", "Una, years in town: 12"),
+        ("loves", "soup", "Una, loves: soup"),
+        ("has a pet", "cat", "Una, has a pet: cat"),
+        ("status", "single", "Una's status is single"),
+        ("opinion", "The rent is too high.", "Una, opinion: The rent is too high"),
+        ("view on the mayor", "He is lazy", "Una, view on the mayor: He is lazy"),
+        ("persona", "Una mends nets. She swims. Her son rows.", "Una mends nets|Una swims|Una's son rows"),
         ("Owns a car?", "TRUE", 'Una\'s answer to "owns a car?" is true'),
         ("born in", "Leeds", "Una, born in: Leeds"),
         ("Knows", "Nan", "Una, knows: Nan"),
@@ -86,10 +96,10 @@ def test_a_sheet_as_it_is_saved_gives_the_people_of_a_town_file(sheet, read, tex
         ("work", "retired", "Una is retired"),
     ],
 )
-def test_an_extra_column_is_one_thing_that_the_person_knows(sheet, tmp_path, title, cell, known):
+def test_an_extra_column_gives_a_memory_for_each_sentence(sheet, tmp_path, title, cell, known):
     path = start(tmp_path / "run", sheet(f"name,home,{title}\nUna Marsh,Lock house,{cell}"))
     (tmp_path / "people.csv").unlink()
-    assert [seed.text for seed in go_on(path, 0).minds["Una Marsh"].stream.seeds()] == [known]
+    assert [seed.text for seed in go_on(path, 0).minds["Una Marsh"].stream.seeds()] == known.split("|")
 
 
 @pytest.mark.parametrize(
@@ -123,9 +133,12 @@ def test_every_mistake_names_the_sheet_and_its_line(sheet):
 @pytest.mark.parametrize(
     ("text", "encoding", "message"),
     [
-        (CLEAN, "cp1252", "people.csv, line 2: Not UTF-8"),
+        ("Respondent,Age,Home\n1,34,Lock house", "utf-8", "no 'name' column.* The titles are: Respondent, Age, Home"),
+        ('[{"name": "Una", "home": "Lock house"}]', "utf-8", "is JSON or YAML, and a table is needed"),
+        ("", "utf-8", "It is empty"),
+        (with_work("work;work start;work end", "Reed Cafe;7:00;11:00"), "utf-8", "line 2: work.hours: .* could be 7am"),
         (CLEAN.replace('stubborn"', "stubborn"), "utf-8", "people.csv, line 2: Not valid CSV"),
-        (CLEAN.split("\n", 1)[1], "utf-8", "has no header"),
+        (CLEAN.split("\n", 1)[1], "utf-8", "no row with the titles .* Its first row is: Una Marsh,34"),
         (CLEAN.split("\n")[0], "utf-8", "has no people"),
         (CLEAN.replace(",home", ",address"), "utf-8", "line 1: There is no 'home' column"),
         (CLEAN.replace(",age", ",Home"), "utf-8", "line 1: Two columns give 'home'"),
@@ -144,3 +157,16 @@ def test_a_town_from_no_file_reads_no_sheet(tmp_path):
     (path := tmp_path / "people.csv").write_text(CLEAN, encoding="utf-8")
     with pytest.raises(ValueError, match="Only a town file"):
         Town.model_validate({"name": "A", "start": "2027-03-01", "people": str(path)})
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        *((name, "cp1252") for name in ("Zoë", "José", "Anaïs", "Søren", "Müller", "O\u2019Neil")),
+        *(("Zoë", encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be")),
+        ("田中さくら", "cp932"),
+        ("李明", "gbk"),
+    ],
+)
+def test_a_short_sheet_as_excel_saves_it(sheet, name, encoding):
+    assert sheet(f"name,home\r\n{name},Lock house\r\n", encoding).people[0].name == name

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from datetime import datetime
+from datetime import datetime, timedelta
 from inspect import iscoroutinefunction
 from numbers import Integral
 
@@ -11,7 +11,8 @@ from townsfolk.engine.inputs import one_line
 from townsfolk.errors import BadInput
 from townsfolk.mind.agent import Habits
 from townsfolk.mind.planning.planner import sleep_after
-from townsfolk.towns.reading.times import read_hours
+from townsfolk.text.hours import read_hours
+from townsfolk.text.times import read_length, read_moment
 from townsfolk.towns.schema import OFFICE_HOURS
 from townsfolk.world.names import fold
 
@@ -25,17 +26,27 @@ MOST_OPTIONS = MOST_FACTS = 30
 def moment(at: Moment) -> datetime:
     """Game time has whole seconds and no zone: the clock is read as it is written."""
     try:
-        read = at if isinstance(at, datetime) else datetime.fromisoformat(at.strip())
+        read = at if isinstance(at, datetime) else datetime.fromisoformat(at.strip())  # as programs write it
     except (ValueError, AttributeError):
-        raise BadInput(f"Cannot read the time {str(at)[:40]!r}. Write it as 2027-03-02 17:00.") from None
+        try:
+            read = read_moment(str(at)[:60])
+        except ValueError as error:
+            raise BadInput(f"Cannot read the time: {error}") from None
     if read.year not in YEARS:
         raise BadInput(f"The year must be from {YEARS[0]} to {YEARS[-1]}.")
     return read.replace(tzinfo=None, microsecond=0) if read.tzinfo or read.microsecond else read
 
 
-def hours(text: str | None) -> Hours | None:
+def length(given: timedelta | str) -> timedelta:
     try:
-        return None if text is None else read_hours(text)
+        return given if isinstance(given, timedelta) else read_length(str(given))
+    except ValueError as error:
+        raise BadInput(str(error)) from None
+
+
+def hours(text: str | None, sleep: bool = False) -> Hours | None:
+    try:
+        return None if text is None else read_hours(text, sleep=sleep)
     except ValueError as error:
         raise BadInput(str(error)) from None
 
@@ -44,7 +55,7 @@ def habits(person: str, home: str, work: str | None, shift: str | None, sleep: s
     if shift and not work:
         raise BadInput("A shift needs a place of work.")
     working = hours(shift) or (OFFICE_HOURS if work else None)
-    night = hours(sleep) or sleep_after(working)
+    night = hours(sleep, sleep=True) or sleep_after(working)
     return Habits(datetime.min, person, name(home), ("", ""), night, name(work) if work else None, working)
 
 

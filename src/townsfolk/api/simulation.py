@@ -100,18 +100,18 @@ class Simulation:
     def people(self) -> list[str]:
         return [person["name"] for person in self._file.fact("town")["people"]]
 
-    async def run(self, length: timedelta | None = None, *, until: Moment | None = None) -> None:
+    async def run(self, length: timedelta | str | None = None, *, until: Moment | None = None) -> None:
         async for _ in self.watch(length, until=until):
             pass
 
-    async def watch(self, length: timedelta | None = None, *, until: Moment | None = None) -> AsyncIterator[Step]:
+    async def watch(self, length: timedelta | str | None = None, *, until: Moment | None = None) -> AsyncIterator[Step]:
         """Run, and yield each instant in which something happens. The town stands still while it is looked at."""
         if until is not None and length is None:
             end = checks.moment(until)
-        elif isinstance(length, timedelta) and until is None:
-            end = checks.moment(self.now + length)
+        elif length is not None and until is None:
+            end = checks.moment(self.now + checks.length(length))
         else:
-            raise BadInput("Say how long to run: either a timedelta, or until=.")
+            raise BadInput("Say how long to run: either a length, or until=.")
         if end < self.now:
             raise BadInput(f"That ends at {end}, but the town is already at {self.now}. To go back, fork it.")
         (await self._ready()).file.set_fact("until", end)

@@ -15,11 +15,11 @@ from pydantic_core import to_json
 from townsfolk.api.life import Born, Life
 from townsfolk.api.opening import Embedder, embedder_for
 from townsfolk.errors import BadInput
+from townsfolk.files import drafts
 from townsfolk.mind.memory.retrieval import Score
 from townsfolk.mind.thought import Thought
 from townsfolk.records import Record
 from townsfolk.store.faults import distrusting
-from townsfolk.store.files import drafts
 
 APPLICATION_ID, FORMAT = 0x544D4E44, 1  # "TMND"
 TABLES = {

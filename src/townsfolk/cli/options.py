@@ -1,14 +1,13 @@
 """The arguments that several commands share, and the ways of writing a time."""
 
-import re
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from townsfolk.clock import read_length
 from townsfolk.errors import BadInput
+from townsfolk.text.times import read_length, read_moment
 
 Run = Annotated[Path, typer.Argument(metavar="RUN", help="A run file.")]
 Person = Annotated[str, typer.Argument(metavar="NAME", help="A person's full name, or a first name only they have.")]
@@ -28,14 +27,10 @@ EmbedderName = Annotated[
 
 def read_time(text: str, now: datetime) -> datetime:
     """A date and time, or a time on the run's current day."""
-    dated = text.strip() if re.match(r"\s*\d{4}-", text) else f"{now.date()} {text.strip()}"
     try:
-        moment = datetime.fromisoformat(re.sub(r"([ T])(\d:)", r"\g<1>0\2", dated))
-    except ValueError:
-        moment = None
-    if moment is None or moment.tzinfo or ":" not in text:
-        raise BadInput(f"Cannot read the time '{text}'. Write it as '2027-03-02 17:00' or as 17:00.")
-    return moment.replace(microsecond=0)
+        return read_moment(text, today=now.date())
+    except ValueError as mistake:
+        raise BadInput(str(mistake)) from None
 
 
 def read_end(length: str | None, until: str | None, now: datetime) -> datetime | None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from townsfolk.errors import BadInput
-from townsfolk.store.files import drafts
+from townsfolk.files import whole_files
 from townsfolk.store.runfile import RunFile
 from townsfolk.store.tables import QUERIES, columns, table
 
@@ -28,12 +28,9 @@ def export(run: RunFile, folder: Path, format: str = "jsonl") -> list[Path]:
         if path.is_symlink() or (path.exists() and not _exported(path, writer, columns(run, name))):
             raise BadInput(f"{path} is in the way, and is not from an export. Move it, or choose another folder.")
     folder.mkdir(parents=True, exist_ok=True)
-    with drafts(folder) as place:
-        with run.snapshot():
-            for name, path in paths.items():
-                writer.write(place / path.name, columns(run, name), table(run, name))
-        for path in paths.values():
-            (place / path.name).replace(path)
+    with whole_files(folder) as place, run.snapshot():
+        for name, path in paths.items():
+            writer.write(place / path.name, columns(run, name), table(run, name))
     return list(paths.values())
 
 

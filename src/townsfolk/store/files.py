@@ -1,12 +1,12 @@
-"""Making a file: whole or not at all, and never in place of another."""
+"""Making a run file: whole or not at all, and never in place of another."""
 
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from townsfolk.errors import BadInput
+from townsfolk.files import drafts
 
 
 def beside(path: Path, side: str) -> Path:
@@ -19,16 +19,6 @@ def check_free(path: Path) -> None:
         raise BadInput(f"{path} already exists. Choose another name, or go on with it: townsfolk resume {path}")
     if not path.parent.is_dir():
         raise BadInput(f"There is no folder {path.parent} to hold {path.name}.")
-
-
-@contextmanager
-def drafts(folder: Path) -> Iterator[Path]:
-    """A place to write files that will be moved into `folder`."""
-    try:
-        with TemporaryDirectory(prefix=".townsfolk-", dir=folder) as place:
-            yield Path(place)
-    except OSError as error:
-        raise BadInput(f"Cannot write in {folder.resolve()}: {error.strerror or error}.") from None
 
 
 @contextmanager

@@ -8,8 +8,8 @@ from typing import NamedTuple, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from townsfolk.errors import BadInput
+from townsfolk.files import read_text
 from townsfolk.towns.reading.entry import FileContext, Mistake, Severity, mistakes_in
-from townsfolk.towns.reading.files import read_text
 from townsfolk.towns.reading.yaml_document import Document
 from townsfolk.towns.schema import Town
 from townsfolk.world.names import Names
@@ -54,7 +54,7 @@ def read_checked(name_or_path: str, model: type[Model], strict: bool = False) ->
 
 
 def _examine(name_or_path: str, model: type[Model]) -> tuple[Model | None, list[Finding]]:
-    document = Document(read_text(_find(name_or_path), name_or_path), name_or_path)
+    document = Document(read_text(_find(name_or_path)), name_or_path)
     if not isinstance(document.data, dict):
         advice = " Name it in a town file, as 'people: FILE.csv'." if name_or_path.lower().endswith(".csv") else ""
         sort = model.__name__.lower()

@@ -1,7 +1,6 @@
 """`new`, `check` and `schema`."""
 
 import shlex
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -11,6 +10,7 @@ from townsfolk.cli import model_check
 from townsfolk.cli.choosing import Choice, calls_a_model
 from townsfolk.cli.progress_bar import counted
 from townsfolk.errors import BadInput, Paused
+from townsfolk.files import write_new
 
 app = typer.Typer()
 
@@ -48,10 +48,8 @@ def new(
         text = ordinary_town(people, seed)
     else:
         text = files("townsfolk.authoring").joinpath("starter.yaml").read_text("utf-8")
-    with out.open("x", encoding="utf-8") as file:
-        file.write(f"# yaml-language-server: $schema={SCHEMA_FILE}\n{text}")
-    with suppress(FileExistsError), out.with_name(SCHEMA_FILE).open("x", encoding="utf-8") as file:
-        file.write(json_schema())
+    made = {out.with_name(SCHEMA_FILE): json_schema(), out: f"# yaml-language-server: $schema={SCHEMA_FILE}\n{text}"}
+    write_new({path: text.encode() for path, text in made.items() if path == out or not path.exists()}, out.parent)
     typer.echo(f"Wrote {out}. Read and edit it, then: townsfolk run {shlex.quote(str(out))} --out first.run --for 3h")
 
 

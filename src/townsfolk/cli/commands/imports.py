@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from townsfolk.errors import BadInput
-from townsfolk.store.files import drafts
+from townsfolk.files import write_new
 
 app = typer.Typer()
 app.add_typer(sources := typer.Typer(help="Make a town file from another tool's files."), name="import")
@@ -68,13 +68,5 @@ def write_map(
 
 def _write(files: Mapping[Path, bytes], folder: Path) -> None:
     """All or none, and over no file that holds anything else."""
-    for path, content in files.items():
-        if (path.exists() or path.is_symlink()) and not (path.is_file() and path.read_bytes() == content):
-            raise BadInput(f"{path} already exists. Move it, or choose another name with --out.")
     folder.mkdir(parents=True, exist_ok=True)
-    with drafts(folder) as place:
-        for number, (path, content) in enumerate(files.items()):
-            path.parent.mkdir(exist_ok=True)
-            (place / str(number)).write_bytes(content)
-        for number, path in enumerate(files):
-            (place / str(number)).replace(path)
+    write_new(files, folder)

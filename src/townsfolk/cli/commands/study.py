@@ -33,14 +33,14 @@ def study(
 ) -> None:
     """Run a town's arms by seeds, survey its people, and compare the arms. It goes on where it stopped."""
     from townsfolk.cli.forecast import forecast
+    from townsfolk.files import read_text
     from townsfolk.study.experiment import folder
     from townsfolk.study.experiment.design import Study
     from townsfolk.study.experiment.runs import plan
     from townsfolk.study.experiment.treatments import needing_temperature
     from townsfolk.towns.load import read_checked
-    from townsfolk.towns.reading.files import read_text
 
-    design, source = read_checked(str(file), Study), read_text(file, str(file))
+    design, source = read_checked(str(file), Study), read_text(file)
     treatments = _treatments(design, choice)
     access = _access(treatments, choice)
     for model in needing_temperature(treatments):

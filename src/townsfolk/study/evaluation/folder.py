@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from townsfolk.errors import BadInput
-from townsfolk.store.files import drafts
+from townsfolk.files import whole_files
 from townsfolk.store.runfile import RunFile
 from townsfolk.study.evaluation.interviewer import Interviewer
 from townsfolk.study.evaluation.report import write_report
@@ -56,13 +56,11 @@ class Folder:
         """Returns the results as they were stored."""
         text = json.dumps(results, ensure_ascii=False, indent=1, default=datetime.isoformat)
         stored: dict[str, Any] = json.loads(text)
-        with drafts(self.path) as place:
+        with whole_files(self.path) as place:
             (place / self._results.name).write_text(text, encoding="utf-8")
             write_report(place / self.report.name, stored)
             if "believability" not in stored:
                 write_sheet(place / self.sheet.name, [item.row() for item in items_in(stored)])
-            for draft in place.iterdir():
-                draft.replace(self.path / draft.name)
         return stored
 
     async def judge(self, interviewer: Interviewer) -> Path:

@@ -8,11 +8,11 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, ValidationError, ValidationInfo, field_validator, model_validator
 
-from townsfolk.clock import read_length
 from townsfolk.mind.settings import Settings
 from townsfolk.study.experiment.arms import Arm, Condition, Setup
 from townsfolk.study.experiment.changes import changed
 from townsfolk.study.experiment.questions import SurveyQuestion
+from townsfolk.text.times import read_length
 from townsfolk.towns.entries.events import Event
 from townsfolk.towns.load import bundled, load_town
 from townsfolk.towns.reading.entry import Location, Mistake, mistakes_in, refuse

@@ -8,7 +8,7 @@ from typing import Any
 
 from matplotlib.figure import Figure
 
-from townsfolk.store.files import drafts
+from townsfolk.files import whole_files
 from townsfolk.store.formats import csv
 from townsfolk.study.experiment.folder import REPORT, SUMMARY, TABLE
 from townsfolk.study.experiment.results import COLUMNS, Outcome, Results
@@ -39,12 +39,10 @@ def write_results(results: Results, source: str, folder: Path) -> dict[str, Any]
         if poll.question.kind == "free"
     ]
     tested = sum(effect.p is not None for effect in results.effects)
-    with drafts(folder) as place:
+    with whole_files(folder) as place:
         csv.write(place / TABLE, COLUMNS, results.rows())
         (place / SUMMARY).write_text(json.dumps(summary, indent=2, ensure_ascii=False), encoding="utf-8")
         write_page(place / REPORT, "study.html", **summary, sections=sections, quotes=quotes, tested=tested)
-        for name in (TABLE, SUMMARY, REPORT):
-            (place / name).replace(folder / name)
     return summary
 
 

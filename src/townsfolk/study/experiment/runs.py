@@ -11,7 +11,8 @@ from pathlib import Path
 from townsfolk import __version__
 from townsfolk.engine.loading import create
 from townsfolk.errors import BadInput
-from townsfolk.store.files import beside, drafts
+from townsfolk.files import drafts, whole_files
+from townsfolk.store.files import beside
 from townsfolk.store.fork import branch
 from townsfolk.store.runfile import RunFile
 from townsfolk.study.experiment.design import Study
@@ -128,9 +129,8 @@ class Run:
 
 
 def _replace(path: Path, content: bytes) -> None:
-    with drafts(path.parent) as place:
-        (draft := place / "draft").write_bytes(content)
-        draft.replace(path)
+    with whole_files(path.parent) as place:
+        (place / path.name).write_bytes(content)
 
 
 def _remove(path: Path) -> None:

@@ -6,10 +6,11 @@ from typing import Annotated
 from pydantic import BeforeValidator, Field, NonNegativeInt, ValidationError, ValidationInfo
 
 from townsfolk.errors import BadInput
+from townsfolk.files import read_text
 from townsfolk.mind.memory.stream import Kind
 from townsfolk.towns.reading.entry import FileEntry, Mistake, mistakes_in
 from townsfolk.towns.reading.fields import Label, Moment, Text
-from townsfolk.towns.reading.files import read_text, side_file
+from townsfolk.towns.reading.files import side_file
 from townsfolk.world.names import fold
 
 MAX_MEMORIES = 100_000  # of one person
@@ -31,7 +32,7 @@ def _from_file(value: object, info: ValidationInfo) -> object:
         return value
     path, memories = side_file(value, info, "List the memories, or give the path of a .jsonl file."), []
     try:
-        lines = read_text(path, str(path)).split("\n")
+        lines = read_text(path).split("\n")
     except BadInput as error:
         raise ValueError(error) from None
     for number, line in enumerate(lines, 1):

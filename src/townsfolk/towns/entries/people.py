@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field
 from townsfolk.clock import Hours
 from townsfolk.towns.entries.past import Past
 from townsfolk.towns.reading.entry import FileEntry
-from townsfolk.towns.reading.fields import Daily, Folded, Name, Statements, Traits, Weekly, place_and_hours
+from townsfolk.towns.reading.fields import Folded, Name, Sleep, Statements, Traits, Weekly, place_and_hours
 
 OFFICE_HOURS = Hours(time(9), time(17))
 
@@ -57,7 +57,7 @@ class Person(Past):
     """A place, {place, hours}, or none. Inferred from `about`, if left out."""
     days_off: Folded = ()
     """Days of the week, or dates, with no work."""
-    sleep: Daily | None = None
+    sleep: Sleep | None = None
     """Usual hours of sleep. Inferred from `about`, if left out."""
     about: Statements = ""
     """Statements between semicolons, or a list of them. Each becomes a memory."""

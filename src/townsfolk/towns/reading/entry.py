@@ -9,7 +9,6 @@ from typing import Any, ClassVar, Literal, NamedTuple, Self
 from pydantic import BaseModel, ConfigDict, ModelWrapValidatorHandler, ValidationError, ValidationInfo, model_validator
 from pydantic_core import InitErrorDetails
 
-from townsfolk.clock import Hours
 from townsfolk.world.names import fold
 
 Location = tuple[str | int, ...]  # keys and positions, from the top of the file
@@ -49,7 +48,6 @@ class FileContext:
     lost: set[str] = field(default_factory=set)  # the town's keys that were left out, in whole or part
     kept: dict[str | int, list[int]] = field(default_factory=dict)  # the places in the file of a list's sound entries
     findings: list[Mistake] = field(default_factory=list)
-    unclear: list[tuple[Hours, str]] = field(default_factory=list)  # night hours, as typed, perhaps meant for the day
     sheet: Any = None  # the `PeopleTable`, once it is read
 
     @classmethod

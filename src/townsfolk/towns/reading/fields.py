@@ -4,16 +4,16 @@ import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, time
 from functools import lru_cache
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from townsfolk.clock import Hours
-from townsfolk.towns.reading.days import DAWN, Day, on_days, read_days, read_week
-from townsfolk.towns.reading.entry import FileContext
-from townsfolk.towns.reading.times import MORNING, read_clock, read_moment
+from townsfolk.text.hours import read_hours
+from townsfolk.text.times import MORNING, Ambiguous, read_moment
+from townsfolk.text.weeks import Day, on_days, read_days, read_week
 from townsfolk.world.names import fold
 
 MAX_NAME = 100
@@ -22,7 +22,7 @@ MAX_HOURS = 1_000  # characters
 MAX_ROOMS = 200
 MAX_OBJECTS = 100
 
-_read_week = lru_cache(maxsize=1024)(read_week)
+_read_hours, _read_week = lru_cache(maxsize=1024)(read_hours), lru_cache(maxsize=1024)(read_week)
 
 
 def _tidy(text: str) -> str:
@@ -63,9 +63,9 @@ def _weekly(value: object) -> Hours:
             return value
         case str() if len(value) <= MAX_HOURS:
             return _read_week(value)
-        case {"start": str(start), "end": str(end), **more}:  # as a run file holds them
+        case {"start": str(), "end": str(), **more}:
             days, holidays = (_days(more.get(key, ())) for key in ("days", "but"))
-            hours = on_days(Hours(read_clock(start), read_clock(end)), days, holidays)
+            hours = on_days(_span(value), days, holidays)
             return replace(hours, also=_weekly(more["also"])) if "also" in more else hours
         case dict() if all(isinstance(item, str) for item in value.values()):
             return _weekly(", ".join(f"{days} {hours}" for days, hours in value.items()))
@@ -74,29 +74,33 @@ def _weekly(value: object) -> Hours:
     raise ValueError("Write hours like 08:00-18:00, 8am-6pm or Mon-Fri 09:00-17:00.")
 
 
-def _open_hours(value: object, info: ValidationInfo) -> Hours:
-    hours = _weekly(value)
-    if isinstance(value, str) and (reading := FileContext.of(info)):
-        try:
-            _read_week(value, DAWN)
-        except ValueError:
-            reading.unclear.append((hours, value))
-    return hours
+def _span(value: Any, sleep: bool = False) -> Hours:
+    """A start and an end. A run file holds them to the second, and those are taken as they stand."""
+    ends = str(value["start"]), str(value["end"])
+    if all(re.fullmatch(r"\d\d:\d\d:\d\d", end) for end in ends):
+        return Hours(time.fromisoformat(ends[0]), time.fromisoformat(ends[1]))
+    return read_hours("-".join(ends), sleep=sleep)
 
 
-def _daily(value: object) -> Hours:
-    if (hours := _weekly(value)).days or hours.also:
-        raise ValueError("This is one span, the same every day. Write it like 23:00-07:00.")
-    return hours
+def _sleep(value: object) -> Hours:
+    match value:
+        case Hours():
+            return value
+        case dict() if value.keys() == {"start", "end"}:
+            return _span(value, sleep=True)
+        case str(text) | [str(text)] if len(text) <= MAX_HOURS and not re.search("[,;]", text):
+            return _read_hours(text, sleep=True)
+    raise ValueError("This is one span, the same every day. Write it like 23:00-07:00.")
 
 
 def place_and_hours(work: str) -> dict[str, object]:
     """Work as one line: a place, perhaps followed by hours on the clock."""
-    if len(work) <= MAX_HOURS and re.search(r"\d(:\d\d| ?[ap]m\b)", work, re.IGNORECASE):
+    if len(work) <= MAX_HOURS and re.search(r"\d(:\d\d| ?[ap]m\b)|noon|midnight", work, re.IGNORECASE):
         for gap in re.finditer(r"[ ,;:(@]+", work[: MAX_NAME + 3]):
             with suppress(ValueError):
-                _read_week(hours := work[gap.end() :])
-                return {"place": work[: gap.start()], "hours": hours}
+                with suppress(Ambiguous):  # which is told when the hours are read
+                    _read_week(work[gap.end() :])
+                return {"place": work[: gap.start()], "hours": work[gap.end() :]}
     return {"place": work}
 
 
@@ -154,8 +158,8 @@ Statements = Annotated[Text, _takes(_joined("; "), _Texts)]
 Words = Annotated[list[Label], _takes(_listed, _Texts)]
 Days = Annotated[tuple[Day, ...], _takes(_days, _Texts), Field(examples=["Mon-Fri", "Sat, Sun"])]
 Folded = Annotated[Days, Field(exclude=True)]  # in a Town, days are part of the hours, and these are empty
-Daily = Annotated[Hours, _takes(_daily, str | dict[str, str]), Field(examples=["23:00-07:00"])]
-Weekly = Annotated[Hours, _takes(_open_hours, _Texts | dict[str, str]), _HOURS]
+Sleep = Annotated[Hours, _takes(_sleep, str | dict[str, str]), Field(examples=["23:00-07:00"])]
+Weekly = Annotated[Hours, _takes(_weekly, _Texts | dict[str, str]), _HOURS]
 Moment = Annotated[datetime, _takes(lambda value: read_moment(str(value)), str), _MOMENT]
 Start = Annotated[datetime, _takes(lambda value: read_moment(str(value), MORNING), str), _MOMENT]
 Objects = Annotated[dict[Name, Label], Field(max_length=MAX_OBJECTS), BeforeValidator(_objects)]

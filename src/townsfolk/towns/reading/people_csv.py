@@ -10,6 +10,7 @@ from pathlib import Path
 from townsfolk.errors import BadInput
 from townsfolk.text.letters import pattern
 from townsfolk.text.names import first_name, mentions
+from townsfolk.text.sentences import sentences
 from townsfolk.towns.reading.fields import place_and_hours
 from townsfolk.towns.reading.table import read_table
 from townsfolk.towns.reading.yaml_document import Document
@@ -37,6 +38,15 @@ COLUMNS = {  # each with its other names
 }
 _JOBLESS = ("retired", "unemployed")
 _EMPTY = re.compile(r"[-\u2013\u2014.]*|#?n/?a|null|(?-i:nan|NaN)|\\n", re.IGNORECASE)
+_LIFE_STORY = ("persona", "backstory", "background", "story", "profile", "notes")
+_PLURAL = re.compile(
+    r"children|(hobbie|interest|skill|goal|friend|pet|kid|value|belief|fear|hope|dream|habit|like|dislike|language"
+    r"|parent|sibling|relative|pronoun|view|opinion|plan|concern|worrie|book|food|film|sport|note|secret)s"
+)
+_NOT_A_NOUN = re.compile(  # or one whose number cannot be told
+    r"\b(is|are|was|has|have|had|can|will|do|did|would|how|what|who|why|when|where|born|\w*[^\We]ed|\w*[^\Wsu]s)\b"
+    r"|\b(in|at|to|from|of|for|since|with|on|by|about)$|[^a-z '-]"
+)
 _SURNAME_FIRST = pattern(r"[\p{Han}\p{Hangul}]")
 
 
@@ -76,14 +86,16 @@ class PeopleTable:
             if column and column in columns:
                 self.mistakes.append((line, f"Two columns give '{column}'. Rename one."))
             columns.append(column)
-        if "home" not in columns:
-            raise BadInput(f"{self.source}, line {line}: There is no 'home' column. Add one, of the town's places.")
+        for needed, advice in (("name", "with each person's name"), ("home", "of the town's places")):
+            if not set(columns) & {needed, f"first {needed}"}:
+                found = f"The titles are: {', '.join(filter(None, titles))[:300]}."
+                raise BadInput(f"{self.source}, line {line}: There is no '{needed}' column. Add one, {advice}. {found}")
         return columns
 
 
 def _known(titles: list[str]) -> int:
     known = {_column(title)[0] for title in titles[:MAX_COLUMNS]} - {None}
-    return len(known) if known & {"name", "first name"} else 0
+    return len(known) + bool(known & {"name", "first name"})
 
 
 def _bare(title: str) -> str:
@@ -111,7 +123,7 @@ def _person(titles: list[str], columns: list[str | None], cells: list[str]) -> d
     ]
     given = {column: cell for _, column, cell in filled if column}
     name = _name(given)
-    extra = [_statement(name, title, cell) for title, column, cell in filled if name and not column]
+    extra = [s for title, column, cell in filled if name and not column for s in _statements(name, title, cell)]
     if name and (work := given.get("work", "").casefold()) in _JOBLESS:
         extra.append(f"{first_name(name)} is {work}")
     return {
@@ -155,13 +167,20 @@ def _lines(cell: str) -> list[str]:
     return [line for line in cell.splitlines() if line.strip()]
 
 
-def _statement(name: str, title: str, cell: str) -> str:
-    """A cell as a statement that stands alone. A semicolon or a full stop would split it in two."""
+def _statements(name: str, title: str, cell: str) -> list[str]:
+    """A cell as statements that stand alone, one to a sentence. Where their grammar is in doubt, they have none."""
     who, subject = first_name(name), " ".join(title.replace("_", " ").replace(";", ",").lower().split()).rstrip(":")
-    value = re.sub(r"[.,]?\s*[;\n]\s*|(?<=[a-z]{3})[.!]\s+", ", ", cell)
-    if subject.endswith("?") or value.casefold() in ("yes", "no", "true", "false"):
-        return f'{who}\'s answer to "{subject}" is {value.lower() if value.isupper() else value}'
-    if not subject.isascii() or re.fullmatch(r"born|knows|speaks|owns|\w+ed|.* (in|at|to|from|of|for|since)", subject):
-        return f"{who}, {subject}: {value}"
-    plural = re.search(r"(?<![siu])s$|children$", subject)
-    return f"{who}'s {subject} {'are' if plural else 'is'} {value}"
+    parts = sentences(cell.strip())
+    said = [re.sub(r"[.,]?\s*[;\n]\s*", ", ", part) for part in parts]  # either would split it in two
+    if subject.endswith("?") or cell.casefold() in ("yes", "no", "true", "false"):
+        return [f'{who}\'s answer to "{subject}" is {part.lower() if part.isupper() else part}' for part in said]
+    if subject in _LIFE_STORY and cell.startswith(f"{who} "):
+        return parts  # as in `about`
+    *before, last = subject.split() or [""]
+    plural = _PLURAL.fullmatch(last) and "of" not in before
+    prose = (
+        parts[1:] or len(cell.split()) > 6 or re.match(rf"(I|He|She|They|We|It|{re.escape(who)})\b.* |.* .*[.!]$", cell)
+    )
+    if prose or _NOT_A_NOUN.search(" ".join(before) if plural else subject):
+        return [f"{who}, {subject}: {part}" for part in said]
+    return [f"{who}'s {subject} {'are' if plural else 'is'} {said[0]}"]

@@ -1,6 +1,7 @@
 """A CSV file as a spreadsheet saves it: with any separator, empty rows, and perhaps a title above its header."""
 
 import csv
+import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from io import StringIO
@@ -8,7 +9,7 @@ from itertools import islice
 from pathlib import Path
 
 from townsfolk.errors import BadInput
-from townsfolk.towns.reading.files import read_text
+from townsfolk.files import read_text
 
 MAX_TITLE = 50  # rows above the header
 
@@ -18,15 +19,20 @@ Row = tuple[int, list[str]]  # its first line, and its cells
 def read_table(path: Path, known: Callable[[list[str]], int], example: str) -> Iterator[Row]:
     """The rows from the header on. The header, and the separator, are those that give the most `known` columns."""
     if path.suffix.lower() in (".xlsx", ".xls", ".ods", ".numbers"):
-        raise BadInput(f"{path} is a workbook. Save its sheet as CSV UTF-8, and name that file here.")
-    text, choices = read_text(path, str(path)), []
+        raise BadInput(f"{path} is a workbook. Save its sheet as CSV, and name that file here.")
+    text, choices = read_text(path), []
+    if re.match(r'\s*(\[\s*[\[{\]]|\{\s*")', text) or path.suffix.lower() in (".json", ".jsonl", ".yaml", ".yml"):
+        raise BadInput(f"{path} is JSON or YAML, and a table is needed. Save it as CSV, with titles like: {example}")
     for separator in ",;\t|":
         with suppress(BadInput):
             for skipped, (_, cells) in enumerate(islice(_rows(path, text, separator), MAX_TITLE)):
                 if count := known(cells):
                     choices.append((count, -skipped, separator))
     if not choices:
-        raise BadInput(f"{path} has no header. Begin with a row of titles, like: {example}")
+        found = (
+            f"Its first row is: {first[:200]}" if (first := text.strip().partition("\n")[0].strip()) else "It is empty."
+        )
+        raise BadInput(f"{path} has no row with the titles that are needed, like: {example}. {found}")
     _, skipped, separator = max(choices)
     return islice(_rows(path, text, separator), -skipped, None)
 

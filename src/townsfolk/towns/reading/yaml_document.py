@@ -1,4 +1,4 @@
-"""A YAML 1.2 document as plain data that remembers its lines.
+"""A YAML document as plain data that remembers its lines.
 
 Every scalar stays text, for the schema to read: `No` and `007` are names, and `8:00` is a time.
 """
@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from townsfolk.errors import BadInput
-from townsfolk.towns.reading.entry import Location, Severity, bare
+from townsfolk.towns.reading.entry import Location, bare
 from townsfolk.world.names import fold
 
 MAX_VALUES = 1_000_000  # with aliases expanded
@@ -35,10 +35,15 @@ class Document:
         text = text.replace("\N{NO-BREAK SPACE}", " ")  # as pasted from a web page
         lines = enumerate(text.splitlines())
         self._numbers = {(row, found.start()) for row, line in lines for found in _NUMBER_SIGN.finditer(line)}
-        try:  # libyaml is many times faster, but knows only most of YAML 1.2
-            self._root = self._read_all(yaml.parse(text, yaml.CBaseLoader))
-        except yaml.YAMLError:
-            self._root = self._read_all(self._parse(text))
+        try:
+            self._root = self._parse(text)
+        except yaml.MarkedYAMLError as error:
+            cause = ", ".join(filter(None, (error.context, error.problem)))
+            if "flow" in (error.context or "") and (opened := error.context_mark):
+                cause += f"; the bracket opens on line {opened.line + 1}"
+            raise self._mistake(_reached(error) + 1, f"Not valid YAML ({cause}). {_ADVICE}") from None
+        except yaml.YAMLError as error:
+            raise BadInput(f"{source} is not valid YAML: {str(error).splitlines()[0]}.") from None
         self.data = self._root.data
 
     def line(self, location: Location) -> int:
@@ -52,22 +57,18 @@ class Document:
             node = found
         return node.line
 
-    def _parse(self, text: str) -> Iterator[Any]:
-        from ruamel.yaml import YAML
-        from ruamel.yaml.error import MarkedYAMLError, YAMLError
-
+    def _parse(self, text: str) -> _Node:
+        """PyYAML's parser in C is many times faster, but only its other takes an empty value in braces: {hours:}."""
         try:
-            yield from YAML(typ="safe", pure=True).parse(text)
-        except MarkedYAMLError as error:
-            cause = ", ".join(filter(None, (error.context, error.problem)))
-            if "flow" in (error.context or "") and (opened := error.context_mark):
-                cause += f"; the bracket opens on line {opened.line + 1}"
-            raise self._mistake(error.problem_mark.line + 1, f"Not valid YAML ({cause}). {_ADVICE}") from None
-        except (YAMLError, AssertionError, ValueError) as error:
-            raise BadInput(f"{self._source} is not valid YAML: {str(error).splitlines()[0]}.") from None
+            return self._read_all(yaml.parse(text, yaml.CBaseLoader))
+        except yaml.MarkedYAMLError as first:
+            try:
+                return self._read_all(yaml.parse(text, yaml.BaseLoader))
+            except yaml.MarkedYAMLError as second:
+                raise max(second, first, key=_reached) from None
 
     def _read_all(self, events: Iterable[Any]) -> _Node:
-        self.mistakes: list[tuple[int, str, Severity]] = []  # those that leave the rest readable, with their lines
+        self.mistakes: list[tuple[int, str]] = []  # those that leave the rest readable, with their lines
         self._events, self._values, self._characters = iter(events), 0, 0
         self._anchors: dict[str, tuple[_Node, int, int, int]] = {}  # with its values, characters and height
         self._deepest = 0
@@ -97,7 +98,7 @@ class Document:
         if kind == "ScalarEvent":
             self._count(line, 1, len(event.value), depth)
             if self._numbers and not event.style and (event.end_mark.line, event.end_mark.column) in self._numbers:
-                self.mistakes.append((event.end_mark.line + 1, _CUT_SHORT, "grave"))
+                self.mistakes.append((event.end_mark.line + 1, _CUT_SHORT))
             return _Node(None if event.value in _NOTHING and not event.style else event.value, line)
         self._count(line, 1, 0, depth)
         items = self._read_items(depth + 1)
@@ -117,7 +118,7 @@ class Document:
                 raise self._mistake(key.line, "A key must be plain text.")
             if (folded := fold(key.data)) in seen:
                 twice = f"'{key.data}' is given twice. Is a '-' missing before an entry?"
-                self.mistakes.append((key.line, twice, "fatal"))
+                self.mistakes.append((key.line, twice))
             elif key.data != "<<":
                 pairs[key.data] = _Node(value.data, key.line, value.inside)
             else:
@@ -149,3 +150,7 @@ class Document:
 
     def _mistake(self, line: int, message: str) -> BadInput:
         return BadInput(f"{self._source}, line {line}: {message}")
+
+
+def _reached(error: yaml.MarkedYAMLError) -> int:
+    return error.problem_mark.line if error.problem_mark else 0

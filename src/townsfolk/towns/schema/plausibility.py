@@ -1,4 +1,4 @@
-"""What a town can run with, though its author may not have meant it."""
+"""What the author of a town file can hardly have meant. A stored town is never checked for these."""
 
 from collections.abc import Iterator
 from datetime import datetime, timedelta
@@ -6,48 +6,37 @@ from functools import lru_cache
 from itertools import pairwise
 
 from townsfolk.clock import DAY, Hours, Span, say_days
+from townsfolk.text.weeks import weekdays_of
 from townsfolk.towns.entries.people import Employment
 from townsfolk.towns.entries.places import Site
 from townsfolk.towns.entries.town import TownFile
 from townsfolk.towns.kinds import HOME, kind_meant
-from townsfolk.towns.reading.days import weekdays_of
 from townsfolk.towns.reading.entry import Location, Mistake, bare
 
 _MONDAY = datetime(2001, 1, 1)
 
 
-def doubts(town: TownFile) -> Iterator[Mistake]:
+def implausible(town: TownFile) -> Iterator[Mistake]:
     sites = {site.name: site for site in town.places}
     if town.map:
         yield from (Mistake(("map",), f"{town.map.file}: {doubt}", "slight") for doubt in town.map.doubts)
     for i, site in enumerate(town.places):
         if not site.rooms and (kind := kind_meant(site.kind)) and kind != HOME:
-            message = f"'{site.kind}' is not a known kind, so it gets a plain room. Did you mean '{kind}'?"
-            yield Mistake(("places", i, "kind"), message, "slight")
+            message = f"'{site.kind}' is not a known kind. Did you mean '{kind}'? If not, list its rooms."
+            yield Mistake(("places", i, "kind"), message, "slight" if len(site.kind) < 5 else "fatal")  # a barn, a bar
     for i, person in enumerate(town.people):
         if person.work and (workplace := sites.get(person.work.place)):
             yield from _out_of_hours(person.name, person.work, workplace, ("people", i, "work", "hours"))
         elif person.days_off and not (person.work or person.no_workplace):
-            yield Mistake(("people", i, "days_off"), f"{person.name} has no work to be off from. Add it.", "slight")
+            yield Mistake(("people", i, "days_off"), f"{person.name} has no work to be off from. Add it.")
     for i, measure in enumerate(town.measure):
         if not (gathering := measure.gathering):
             continue
         venue, location = sites.get(gathering.place), ("measure", i, "gathering")
         if gathering.end <= town.start:
-            yield Mistake(location, f"This is over when the town starts, on {town.start.date()}. Move it.", "slight")
+            yield Mistake(location, f"This is over when the town starts, on {town.start.date()}. Move it.")
         elif venue and (hours := _opening(venue)) and not any(hours.spans(gathering.start, gathering.end)):
             yield Mistake(location, f"{venue.name} is closed then (it opens {hours}). Change either.", "slight")
-
-
-def night_hours(town: TownFile, unclear: list[tuple[Hours, str]]) -> Iterator[Mistake]:
-    """Hours such as 1-5, before any job has taken those of its place."""
-    given: list[tuple[Location, Hours | None]] = [(("places", i), site.hours) for i, site in enumerate(town.places)]
-    given += [(("people", i, "work"), person.work.hours) for i, person in enumerate(town.people) if person.work]
-    typed = {id(hours): text for hours, text in unclear}  # equal hours elsewhere may have been typed clearly
-    for location, hours in given:
-        if id(hours) in typed:
-            advice = f"If that is meant, write {hours}. If not, add am and pm."
-            yield Mistake((*location, "hours"), f"'{typed[id(hours)]}' starts at night. {advice}", "slight")
 
 
 def run_ons(people: list[object]) -> Iterator[Mistake]:
@@ -56,7 +45,7 @@ def run_ons(people: list[object]) -> Iterator[Mistake]:
     for i, person in enumerate(people):
         for key, about in person.items() if isinstance(person, dict) else ():
             if isinstance(about, str) and bare(str(key)) == "about" and _looks_listed(about):
-                yield Mistake(("people", i, "about"), advice, "grave")
+                yield Mistake(("people", i, "about"), advice)
 
 
 def _looks_listed(text: str) -> bool:

@@ -1,23 +1,23 @@
-"""Joining up a town's entries: each name is used once, each place is spelt one way, and each job has its hours."""
+"""References between entries: each name is used once, each place is spelt one way, and each job has its hours."""
 
 from collections.abc import Iterator, Sequence
-from datetime import datetime, time
+from datetime import datetime
 from functools import lru_cache
 
 from townsfolk.clock import DAY, EVERY_DAY, Hours
+from townsfolk.text.hours import ALWAYS
+from townsfolk.text.weeks import on_days, weekdays_of
 from townsfolk.towns.entries.measures import Measure
 from townsfolk.towns.entries.people import OFFICE_HOURS, Employment, Person
 from townsfolk.towns.entries.places import Site
 from townsfolk.towns.entries.town import TownFile
 from townsfolk.towns.kinds import misspells_home
-from townsfolk.towns.reading.days import on_days, weekdays_of
 from townsfolk.towns.reading.entry import Mistake
 from townsfolk.towns.reading.fields import Days
 from townsfolk.towns.reading.suggestions import suggester
 from townsfolk.world.names import Names, fold
 
 MAX_RESIDENTS = 400
-ALWAYS = Hours(time(0), time(0))
 
 
 def repeats(key: str, entries: Sequence[Site | Person | Measure]) -> Iterator[Mistake]:

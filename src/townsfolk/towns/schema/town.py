@@ -9,7 +9,7 @@ from townsfolk.towns.entries.town import MAX_PEOPLE, People, TownFile
 from townsfolk.towns.reading.entry import FileContext, Mistake, refuse
 from townsfolk.towns.reading.files import side_file
 from townsfolk.towns.reading.people_csv import PeopleTable
-from townsfolk.towns.schema.plausibility import doubts, night_hours, run_ons
+from townsfolk.towns.schema.plausibility import implausible, run_ons
 from townsfolk.towns.schema.references import repeats, resolve_places, settle_people, settle_places
 from townsfolk.towns.schema.timeline import resolve_events, resolve_pasts
 
@@ -57,8 +57,6 @@ class Town(TownFile):
         ]
         if not self.places and not self.map and not lost & {"places", "map"}:
             refuse([*mistakes, Mistake(("places",), "List at least one, or give a map.")])
-        if reading:
-            reading.findings += night_hours(self, reading.unclear)
         if "map" not in lost and (self.places or self.map):
             if self.map and self.map.rows:
                 from townsfolk.towns.maps.match import fit  # its libraries are slow to load
@@ -69,6 +67,6 @@ class Town(TownFile):
             mistakes += resolve_pasts(self) if "places" not in lost else ()
             mistakes += resolve_events(self) if not lost & {"places", "people"} else ()
         if reading:
-            reading.findings += doubts(self)
+            reading.findings += implausible(self)
         refuse(mistakes)
         return self

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, TypeVar
 from pydantic import BaseModel, BeforeValidator, NaiveDatetime, PositiveInt, TypeAdapter, ValidationError
 
 from townsfolk.errors import BadInput
-from townsfolk.towns.reading.files import read_text
+from townsfolk.files import read_text
 from townsfolk.towns.reading.table import read_table
 from townsfolk.world.names import Names, fold
 
@@ -61,7 +61,7 @@ Known = dict[str, dict[str, dict[str, Any]]]  # world, sector, arena
 
 def read_json(path: Path, form: type[T]) -> T:
     try:
-        return TypeAdapter(form).validate_json(read_text(path, str(path)))
+        return TypeAdapter(form).validate_json(read_text(path))
     except ValidationError as error:
         first = error.errors()[0]
         raise BadInput(": ".join([str(path), *map(str, first["loc"][:2]), f"{first['msg']}."])) from None

@@ -10,11 +10,11 @@ from numpy.typing import NDArray
 from scipy import ndimage
 
 from townsfolk.errors import BadInput
+from townsfolk.files import read_text
 from townsfolk.towns.maps.drawing import Drawing, Shape, Sort
 from townsfolk.towns.maps.geometry import MapGeometry
 from townsfolk.towns.maps.parser import MAX_TILES
 from townsfolk.towns.maps.rects import Mask, cover, moved
-from townsfolk.towns.reading.files import read_text
 from townsfolk.towns.stanford.files import MazeMeta, read_json
 from townsfolk.world.map import Ground
 from townsfolk.world.places import Rect, Tile
@@ -28,7 +28,7 @@ class Layer:
 
     def __init__(self, matrix: Path, name: str, meta: MazeMeta) -> None:
         path = matrix / "special_blocks" / f"{name}_blocks.csv"
-        rows = csv.reader(read_text(path, str(path)).splitlines(), skipinitialspace=True)
+        rows = csv.reader(read_text(path).splitlines(), skipinitialspace=True)
         names = {int(row[0]): " ".join(row[-1].split()) for row in rows if row and row[0].strip().isdecimal()}
         self.names = ["", *dict.fromkeys(names.values())]
         numbers = {name: number for number, name in enumerate(self.names) if name}
@@ -124,7 +124,7 @@ class Maze:
 
 def _grid(matrix: Path, name: str, meta: MazeMeta) -> NDArray[np.int64]:
     path = matrix / "maze" / f"{name}_maze.csv"
-    ids = read_text(path, str(path)).replace(",", " ").split()
+    ids = read_text(path).replace(",", " ").split()
     try:
         return np.array(ids, np.int64).reshape(meta.maze_height, meta.maze_width)
     except (ValueError, OverflowError):

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from townsfolk.errors import BadInput
+from townsfolk.text.hours import spell_hours
 from townsfolk.text.names import first_name
 from townsfolk.towns.kinds import HOME
 from townsfolk.towns.maps.export import map_files
@@ -113,15 +114,15 @@ class Import:
         (home, bedroom), sleep = self._homes[name], sleep_in(scratch.lifestyle)
         workplaces = [place for place, site in self.places.items() if site["kind"] != HOME or place == home]
         if (work := work_in(first_name(name), life, day, workplaces, sleep)) and work.opens and work.place != home:
-            self.places[work.place].setdefault("hours", str(work.hours))
+            self.places[work.place].setdefault("hours", spell_hours(work.hours))
         person = {
             "name": name,
             "age": scratch.age,
             "traits": scratch.innate,
             "home": home,
             "bedroom": bedroom,
-            "work": work and OneLine(place=work.place, hours=str(work.hours)),
-            "sleep": sleep and str(sleep),
+            "work": work and OneLine(place=work.place, hours=spell_hours(work.hours)),
+            "sleep": sleep and spell_hours(sleep),
             "position": self._position(name),
             "about": [*life, *lifestyle, *day, *history],
             "knows": self._known(read_json(folder / "spatial_memory.json", Known)),

@@ -13,11 +13,10 @@ MOST_OBSERVATIONS = 1000
 _CLOCK = r"([01][0-9]|2[0-3]):[0-5][0-9]"
 _DAY = r"((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-9])|(0[13-9]|1[0-2])-30|(0[13578]|1[02])-31)"
 _TIME = rf"^[0-9]{{4}}-{_DAY}[T ]{_CLOCK}(:[0-5][0-9](\.[0-9]{{1,9}})?)?(Z|[+-]{_CLOCK})?$"
-_HOURS, _NAME = rf"^{_CLOCK}-{_CLOCK}$", "^[^:]*$"
+_NAME = "^[^:]*$"
 PATTERNS = {
     ID: "Use up to 64 letters, digits, _ and -, starting with a letter or a digit",
     _TIME: "Write a date and time, as in 2027-03-01T19:00:00",
-    _HOURS: "Write hours as in 08:00-18:00",
     _NAME: "A name cannot have a colon",
 }
 _WHOLE = BeforeValidator(lambda value: int(value) if isinstance(value, float) and value.is_integer() else value)
@@ -25,7 +24,7 @@ _USUAL = Settings()
 
 Id = Annotated[str, Field(pattern=ID, examples=["ines"])]
 Time = Annotated[str, Field(pattern=_TIME, description="The game's own time.", examples=["2027-03-01T19:00:00"])]
-Hours = Annotated[str, Field(pattern=_HOURS, examples=["08:00-18:00"])]
+Hours = Annotated[str, Field(max_length=60, examples=["08:00-18:00", "8am-6pm"])]
 Name = Annotated[str, Field(min_length=1, max_length=checks.LONGEST_NAME, pattern=_NAME)]
 Line = Annotated[str, Field(min_length=1, max_length=checks.LONGEST_LINE)]
 Fact = Annotated[str, Field(min_length=1, max_length=checks.LONGEST_FACT)]

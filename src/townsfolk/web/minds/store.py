@@ -1,7 +1,6 @@
 """A server's characters and their folder. Whatever is committed survives a kill, and a slot is a copy of it all."""
 
 import asyncio
-import shutil
 import sqlite3
 from contextlib import closing, suppress
 from functools import partial
@@ -14,6 +13,7 @@ from townsfolk.api import Mind
 from townsfolk.api.life import Life
 from townsfolk.api.vault import TABLES, Vault, new_vault
 from townsfolk.errors import BadInput, Paused
+from townsfolk.files import remove_drafts
 from townsfolk.mind.memory.embeddings import Embedder
 from townsfolk.models.interface import LanguageModel
 from townsfolk.store.faults import distrusting, explain
@@ -53,8 +53,7 @@ class CharacterStore:
             self._lock.acquire()
         except Timeout:
             raise BadInput(f"{folder} is being served by another process. Stop it, or choose another --data.") from None
-        for draft in self._slots.glob(".townsfolk-*"):  # of a save that was killed
-            shutil.rmtree(draft)
+        remove_drafts(self._slots)  # of a save that was killed
         if not self._path.exists():
             beside(self._path, "wal").unlink(missing_ok=True)  # SQLite would play it into the new file
             with new_vault(self._path):

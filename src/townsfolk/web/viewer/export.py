@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 from townsfolk.errors import BadInput
-from townsfolk.store.files import drafts
+from townsfolk.files import drafts
 from townsfolk.store.runfile import RunFile
 from townsfolk.web.viewer import PAGE
 from townsfolk.web.viewer.feed import Feed
@@ -22,7 +22,10 @@ def export_html(run: RunFile, folder: Path) -> Path:
         raise BadInput(f"{taken[0]} is in the way, and is not from an export. Move it, or choose another folder.")
     folder.mkdir(parents=True, exist_ok=True)
     with drafts(folder) as place:
-        shutil.copytree(PAGE, new := place / "new", copy_function=shutil.copyfile)
+        new = place / "new"
+        for file in filter(Path.is_file, PAGE.rglob("*")):  # copytree would bury a full disk in a list of errors
+            (copy := new / file.relative_to(PAGE)).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(file, copy)
         with run.snapshot():
             _write_api(run, new / "api")
         for path in ours:

@@ -3,20 +3,20 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import date, datetime, time
+from datetime import date, datetime
 from itertools import pairwise
 
 from townsfolk.clock import DAY, EVERY_DAY, Hours, say_days
-from townsfolk.text.dates import WEEKDAYS
-from townsfolk.towns.reading.times import MORNING, TO, plain, read_hours, read_moment
+from townsfolk.text.hours import TO, read_hours
+from townsfolk.text.times import MORNING, plain, read_moment
 
 Day = int | date  # of the week, or of the calendar
 
 MAX_SPANS = 21
-DAWN = time(6)  # "Sat 1-5" is no night shift
 
+_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _NAMES: dict[str, tuple[int, ...]] = {
-    **{name.lower()[:length]: (day,) for day, name in enumerate(WEEKDAYS) for length in (2, 3, 4, 5, 9)},
+    **{name[:length]: (day,) for day, name in enumerate(_WEEKDAYS) for length in (2, 3, 4, 5, 9)},
     **dict.fromkeys(("weekday", "workday"), EVERY_DAY[:5]),
     **dict.fromkeys(("daily", "every day", "everyday", "all week"), EVERY_DAY),
     "weekend": EVERY_DAY[5:],
@@ -28,6 +28,7 @@ _RUN = rf"(?P<first>{_NAME})(?:{TO.pattern}(?P<last>{_NAME}))?"
 _ITEM = rf"(?:{_NAME}(?:{TO.pattern}{_NAME})?|{_DATE})"
 _DAYS = rf"(?:\b(?:on|every) )?{_ITEM}(?:{_AND}{_ITEM})*"
 _EXCEPT = re.compile(rf"\(?\b(?:closed|except|but not|not|off):? ({_DAYS})(?:[,;.)]|$)")
+_CLOCK24 = re.compile(r"(?<![\d:.])(1[3-9]|2[0-3])(?!\d)")
 
 
 def read_days(text: str) -> tuple[Day, ...]:
@@ -44,18 +45,17 @@ def read_days(text: str) -> tuple[Day, ...]:
     return (*sorted(weekdays), *dates)
 
 
-def read_week(text: str, earliest: time = time.min) -> Hours:
+def read_week(text: str) -> Hours:
     """Hours with or without days. The days come before each span, or else after each."""
     typed = plain(text)
     off = [day for days in _EXCEPT.findall(typed) for day in read_days(days)]
-    parts = []
+    parts, clock24 = [], bool(_CLOCK24.search(re.sub(_DATE, "", typed)))
     for days, spans in _groups(_EXCEPT.sub(",", typed).removeprefix("open "), text):
         if spans in ("closed", "off"):
             off += days
         else:
-            first, *later = re.split(r" ?[,;&] ?| and ", spans)
-            parts.append(on_days(read_hours(first, DAWN if days else earliest), days))
-            parts += [on_days(read_hours(span, time(12)), days) for span in later]
+            for i, span in enumerate(re.split(r" ?[,;&] ?| and ", spans)):
+                parts.append(on_days(read_hours(span, clock24=clock24, later=i > 0), days))
     if not 0 < len(parts) <= MAX_SPANS:
         raise ValueError(f"Give from 1 to {MAX_SPANS} spans of hours, like Mon-Fri 09:00-17:00.")
     hours, monday = Hours.joined(parts), datetime(2001, 1, 1)
