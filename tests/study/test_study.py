@@ -10,6 +10,7 @@ from scripted import ScriptedModel, at, read, records, whisper
 from study.studies import STUDY, answers, summary
 
 from townsfolk.models.budget import BudgetedModel
+from townsfolk.models.catalog import DEFAULT_MODEL, LIGHT_MODEL
 from townsfolk.models.interface import Completion
 from townsfolk.study.experiment.effects import Effect, adjust, paired
 from townsfolk.study.experiment.questions import SurveyQuestion
@@ -332,3 +333,11 @@ def test_a_study_from_another_version_is_reported_again_but_not_added_to(study, 
     study()
     assert (answers(), summary()["version"], model.requests) == (first, "0.0.1", [])
     assert "another version of townsfolk, 0.0.1" in study(TWINS, code=2).err
+
+
+def test_a_study_made_on_the_light_model_keeps_to_it_unless_told_otherwise(study, model):
+    study(STUDY, "--model", LIGHT_MODEL)
+    first = answers()
+    study()
+    assert (answers(), model.requests) == (first, [])
+    assert "has another model" in study(STUDY, "--model", DEFAULT_MODEL, code=2).err

@@ -41,14 +41,14 @@ def study(
     from townsfolk.towns.load import read_checked
 
     design, source = read_checked(str(file), Study), read_text(file)
-    treatments = _treatments(design, choice)
+    treatments = _treatments(design, choice, runs_folder := to / folder.RUNS if to else file)  # nothing is in a file
     access = _access(treatments, choice)
     for model in needing_temperature(treatments):
         access.check_temperature(model)
     if dry_run:
         if to:
             folder.check_folder(to)
-        runs = plan(design, treatments, to / folder.RUNS if to else file)  # nothing is inside a file
+        runs = plan(design, treatments, runs_folder)
         typer.echo("\n".join(forecast(design, runs, access)))
         return
     if to is None:
@@ -57,7 +57,7 @@ def study(
     from townsfolk.study.experiment.results import Results
 
     with folder.claimed(to):
-        runs = plan(design, treatments, to / folder.RUNS)
+        runs = plan(design, treatments, runs_folder)
         if not all(run.done for run in runs):
             typer.echo("\n".join(forecast(design, runs, access)), err=True)
             _run(runs, access, choice, ray)
@@ -66,14 +66,19 @@ def study(
     typer.echo(f"The report is {to / folder.REPORT}, and the table is {to / folder.TABLE}.")
 
 
-def _treatments(design: "Study", choice: Choice) -> "list[Treatment]":
+def _treatments(design: "Study", choice: Choice, runs_folder: Path) -> "list[Treatment]":
     """--model stands in for the study's own, and an arm's own stands in for both."""
     from townsfolk.models import catalog
+    from townsfolk.study.experiment.arms import EMBEDDED
+    from townsfolk.study.experiment.runs import embedded_model
     from townsfolk.study.experiment.treatments import Treatment
 
-    usual = ":".join(catalog.split_model(design.model if choice.model is None else choice.model))
+    usual = (design.model or EMBEDDED) if choice.model is None else ":".join(catalog.split_model(choice.model))
+    models = {arm.name: arm.model or usual for arm in design.conditions}
+    embedded = [name for name, model in models.items() if model == EMBEDDED]
+    models |= dict.fromkeys(embedded, embedded_model(runs_folder, embedded))
     return [
-        Treatment(arm, arm.model or usual, catalog.open_embedder(design.embedder, arm.town.language))
+        Treatment(arm, models[arm.name], catalog.open_embedder(design.embedder, arm.town.language))
         for arm in design.conditions
     ]
 

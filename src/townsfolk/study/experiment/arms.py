@@ -15,6 +15,8 @@ from townsfolk.towns.reading.fields import Label, Text, Words
 from townsfolk.towns.schema import Town
 from townsfolk.world.names import fold
 
+EMBEDDED = "embedded"
+
 
 @dataclass
 class Condition:
@@ -40,7 +42,7 @@ class Setup(FileEntry):
     @classmethod
     def _named_well(cls, model: str) -> str:
         try:
-            return ":".join(split_model(None if model == "embedded" else model))
+            return model if model == EMBEDDED else ":".join(split_model(model))
         except BadInput as mistake:
             raise ValueError(str(mistake)) from None
 

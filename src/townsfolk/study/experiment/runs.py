@@ -12,6 +12,7 @@ from townsfolk import __version__
 from townsfolk.engine.loading import create
 from townsfolk.errors import BadInput
 from townsfolk.files import drafts, whole_files
+from townsfolk.models.catalog import DEFAULT_MODEL, LIGHT_MODEL
 from townsfolk.store.files import beside
 from townsfolk.store.fork import branch
 from townsfolk.store.runfile import RunFile
@@ -21,6 +22,7 @@ from townsfolk.study.experiment.treatments import Treatment, alike_until
 from townsfolk.towns.entries.events import Event
 
 VERSION = "version of townsfolk"
+_MODEL = "SELECT json_extract(value, '$.model') FROM facts WHERE name = 'study'"
 
 
 class Run:
@@ -136,6 +138,15 @@ def _replace(path: Path, content: bytes) -> None:
 def _remove(path: Path) -> None:
     for file in (beside(path, "wal"), beside(path, "shm"), path):
         file.unlink(missing_ok=True)
+
+
+def embedded_model(folder: Path, arms: list[str]) -> str:
+    """The model for arms that name none: the default, unless their runs were made on the light one."""
+    for path in (path for arm in arms for path in sorted(folder.glob(f"{arm}-seed*.db"))[:1]):
+        with RunFile(path) as file:
+            if file.db.execute(_MODEL).fetchone() == (LIGHT_MODEL,):
+                return LIGHT_MODEL
+    return DEFAULT_MODEL
 
 
 def plan(study: Study, treatments: list[Treatment], folder: Path) -> list[Run]:
