@@ -127,7 +127,7 @@ def start(path, town="pennywick", seed=0, **settings):
 def go_on(path, hours, model=None, concurrency=None):
     """Run to so many hours after the start, and return the town's state."""
     with RunFile(path) as file:
-        engine = Engine(file, model or ScriptedModel(), WordEmbedder(), concurrency)
+        engine = Engine(file, model or ScriptedModel(), WordEmbedder(), concurrency, players=inputs.played(file))
         if isinstance(model, Director):
             model.state = engine.state
         asyncio.run(engine.run(file.moment("start") + timedelta(hours=hours)))
@@ -152,12 +152,12 @@ def written(path, kind, person=None):
 
 def whisper(path, name, text):
     with RunFile(path) as file:
-        inputs.whisper(file, name, text)
+        inputs.submit(file, inputs.WhisperInput(name, text))
 
 
 def set_object(path, address, state):
     with RunFile(path) as file:
-        inputs.set_object(file, address, state)
+        inputs.submit(file, inputs.ObjectInput(address, state))
 
 
 def at(clock, day=1):

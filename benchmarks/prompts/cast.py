@@ -8,13 +8,12 @@ from typing import Any
 import yaml
 
 from townsfolk.clock import DAY, Hours
-from townsfolk.mind.agent import Agent, Habits, Met, Shared
-from townsfolk.mind.dialogue.conversation import Utterance
-from townsfolk.mind.dialogue.line import Move
+from townsfolk.mind.agent import Agent, Shared
+from townsfolk.mind.dialogue.records import Move, Utterance
 from townsfolk.mind.memory.spatial import Learned
 from townsfolk.mind.memory.stream import Judged, Kind, MemoryRecord
 from townsfolk.mind.planning.planner import begin_day
-from townsfolk.mind.thought import Settled
+from townsfolk.mind.records import Habits, Met, Settled
 from townsfolk.text.dates import anchored
 
 Case = dict[str, Any]

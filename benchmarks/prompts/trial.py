@@ -10,7 +10,8 @@ from cast import Case, build
 from townsfolk.mind.agent import Agent, Shared
 from townsfolk.mind.memory.embeddings import Embeddings
 from townsfolk.mind.prompt import Reply
-from townsfolk.mind.thought import Asked, Settled, Thought
+from townsfolk.mind.records import Asked, Settled
+from townsfolk.mind.thought import Thought, thought_of
 from townsfolk.models.interface import Completion, LanguageModel, Request
 
 # A trial answers these only if it names them. Any other thought is part of the one on trial.
@@ -46,7 +47,7 @@ class Trial:
         """Answer and conclude the pending thoughts of these purposes, by default the trial's own kind."""
         ignored, answered = SCORED_APART - set(purposes or [self.kind]), []
         while asked := next((a for a in mind.pending.values() if a.purpose not in ignored), None):
-            thought, reply = asked.thought(), await self._reply(asked, mind.settings.temperature)
+            thought, reply = thought_of(asked), await self._reply(asked, mind.settings.temperature)
             mind.write(Settled(asked.due, mind.name, asked.id, "fallback" if reply is None else "ok"))
             if reply is None:
                 self.check("parses", False)

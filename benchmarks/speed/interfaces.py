@@ -24,7 +24,6 @@ from serving import viewed_run
 from benchmarks.figures import Bench, Figure, timed
 from benchmarks.speed.standin import StandIn, town_of
 from townsfolk import Mind, Simulation
-from townsfolk.models.giving_way import GivingWay
 from townsfolk.web.minds import app as minds
 from townsfolk.web.minds.store import CharacterStore
 from townsfolk.web.server import Server
@@ -149,7 +148,7 @@ def _watch(ask, people, hours):
 
 
 def _game(folder, characters, memories):
-    (store := CharacterStore(folder / f"{characters}-{memories}", WordEmbedder())).open(GivingWay(StandIn()))
+    (store := CharacterStore(folder / f"{characters}-{memories}", WordEmbedder())).open(StandIn())
     return minds.make_app(store)
 
 

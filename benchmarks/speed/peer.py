@@ -19,8 +19,8 @@ from townsfolk.mind.prompt import Blank
 from townsfolk.mind.settings import Settings
 from townsfolk.models.catalog import DEFAULT_MODEL, open_model
 from townsfolk.models.interface import Completion, LanguageModel, Request
+from townsfolk.runner.replies import read_reply
 from townsfolk.store.runfile import RunFile
-from townsfolk.thinking.replies import read_reply
 from townsfolk.web.recording import unpack
 
 REPO = DEFAULT_MODEL.removeprefix("local:")

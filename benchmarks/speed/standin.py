@@ -14,10 +14,10 @@ from tempfile import TemporaryDirectory
 
 from townsfolk.authoring.generate import ordinary_town
 from townsfolk.mind.prompt import Blank, Prompt
-from townsfolk.mind.thought import Asked
+from townsfolk.mind.records import Asked
 from townsfolk.models.interface import Completion, Request
+from townsfolk.runner.replies import read_reply
 from townsfolk.store.runfile import RunFile
-from townsfolk.thinking.replies import read_reply
 from townsfolk.towns.load import load_town
 from townsfolk.towns.schema import Town
 from townsfolk.web.recording import unpack

@@ -124,11 +124,11 @@ async def test_a_reaction_outlasts_the_first_plan():
 async def test_plans_asked_for_at_once_with_different_times():
     ines = mind(about="")
     ines.remember("dawn", at=AT)
-    embed, overtaken = ines.pondering.embed, asyncio.Event()
-    ines.pondering.embed = overtaken.wait  # as if it had a backlog
+    embed, overtaken = ines.driver.embed, asyncio.Event()
+    ines.driver.embed = overtaken.wait  # as if it had a backlog
     first = asyncio.create_task(ines.doing(at=AT))
     await asyncio.sleep(0)
-    ines.pondering.embed = embed
+    ines.driver.embed = embed
     steps = [await ines.doing(at=at("12:00"))]
     overtaken.set()
     steps.append(await first)
@@ -141,7 +141,7 @@ async def test_a_plan_does_not_wait_for_a_backlog_to_be_rated():
     ines = mind()
     for n in range(1000):
         ines.remember(f"cart {n}", at=AT)
-    await ines.pondering.embed()
+    await ines.driver.embed()
     musing = asyncio.create_task(ines.muse())
     await asyncio.sleep(0)
     await ines.doing()
@@ -185,7 +185,7 @@ async def test_a_backlog_is_indexed_bit_by_bit_and_ranks_the_same():
     for each in (eager, lazy):
         for n in range(450):
             each.remember(f"Ann: cart {n % 7} of {n}", at=AT, importance=1)
-    await eager.pondering.embed()
+    await eager.driver.embed()
     assert not eager.inner.index.relevance.prepare(100)
     assert eager.recall("cart 3", k=50) == lazy.recall("cart 3", k=50)
 
@@ -201,12 +201,21 @@ async def test_a_choice_is_an_option_as_it_was_given():
             await ines.choose(options)
 
 
+async def test_a_choice_is_drawn_at_the_temperature_from_options_that_each_seed_shuffles():
+    requests = []
+    for seed in range(4):
+        await mind(model=(model := Actor()), seed=seed, settings=Settings(temperature=1)).choose(list("abcde"), at=AT)
+        requests += model.requests
+    assert {request.temperature for request in requests} == {1}
+    assert len({request.prompt.blanks[-1].options for request in requests}) > 2
+
+
 async def test_an_interview_draws_on_memory_and_leaves_no_trace():
     ines = mind()
     exam = await ines.observe("Tomas has an exam on Friday", at=AT)
-    before = list(ines.life.records)
+    before = list(ines.solo.records)
     answer = await ines.interview("When is the exam of Tomas?", at=at("18:00"))
-    assert answer.text and exam.id in answer.memories and ines.life.records == before
+    assert answer.text and exam.id in answer.memories and ines.solo.records == before
 
 
 async def test_time_does_not_go_back_unasked():

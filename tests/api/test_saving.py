@@ -1,5 +1,6 @@
 """Saved minds. format-1.minds.xz was made by the first release that could save one: never make it again."""
 
+import json
 import lzma
 import sqlite3
 from contextlib import closing
@@ -36,7 +37,7 @@ async def test_a_loaded_mind_goes_on_as_the_saved_one_does(tmp_path):
     (ines := await lived()).save(tmp_path / "ines.minds")
     again = load(tmp_path / "ines.minds", model=Actor("notable"))
     assert again.inner.pending == ines.inner.pending != {}
-    assert again.memories == ines.memories and again.life.records == ines.life.records
+    assert again.memories == ines.memories and again.solo.records == ines.solo.records
     assert await again.plan() == await ines.plan()
     assert again.recall("exam", at=at("12:00")) == ines.recall("exam", at=at("12:00"))
 
@@ -53,6 +54,22 @@ async def test_the_kept_file_of_format_1_opens_whole(tmp_path):
     assert sum("Bring a hat" in text for text in texts(ines.memories) if "to Finn" in text) == 1
     assert (await ines.doing(at=at("12:00"))).place == "Kettle Cafe"
     await ines.muse()
+
+
+async def test_a_saved_mind_has_its_calls_but_not_the_words_that_leave_no_trace(tmp_path, command):
+    ines = mind(model=(model := Actor()))
+    await ines.observe("The fair opens tomorrow", at=AT)
+    await ines.talk("Good morning")
+    await ines.talk("The password is xylophone", remember=False)
+    await ines.interview("Do you play the xylophone?")
+    ines.save(path := tmp_path / "ines.minds")
+    load(path).save(path)
+    figures = json.loads(command("stats", path, "--json").out)
+    assert (figures["calls"], figures["memories"]) == (len(model.requests), len(ines.memories))
+    assert "Minds: 1" in command("stats", path).out and command("export", path, "--to", "out").code == 0
+    calls = [json.loads(line) for line in (tmp_path / "out/calls.jsonl").read_text().splitlines()]
+    assert len(calls) == len(model.requests) and {call["mind"] for call in calls} == {"Ines Duarte"}
+    assert "Good morning" in str(calls) and b"xylophone" not in path.read_bytes()
 
 
 def test_nothing_is_embedded_twice_unless_the_embedder_changes(tmp_path):
@@ -85,13 +102,13 @@ def test_it_replaces_only_its_own_file_unless_told(tmp_path):
     ("damage", "cause"),
     [
         ("PRAGMA user_version = 99", "newer townsfolk"),
-        ("PRAGMA application_id = 0", "not a file of townsfolk minds"),
-        ("CREATE VIEW more AS SELECT 1", "damaged"),
-        ("DELETE FROM records WHERE seq = 0", "damaged"),
-        ("DELETE FROM records WHERE seq = 3", "damaged"),
+        ("PRAGMA application_id = 0", "not a townsfolk"),
+        ("CREATE VIEW more AS SELECT 1", "not as townsfolk made it"),
+        ("DELETE FROM records WHERE number = 0", "damaged"),
+        ("DELETE FROM records WHERE number = 3", "damaged"),
         ("UPDATE records SET data = '{}' WHERE kind = 'Memory'", "damaged"),
-        ("UPDATE thoughts SET data = json_set(data, '$.purpose', 'dream')", "Import it first"),
-        (b"\x80\x04K\x01.", "not a file of townsfolk minds"),
+        ("UPDATE records SET data = json_set(data, '$.purpose', 'dream')", "Import it first"),
+        (b"\x80\x04K\x01.", "not a townsfolk"),
     ],
 )
 def test_a_bad_file_is_refused_with_its_cause(tmp_path, damage, cause):

@@ -6,7 +6,7 @@ import pytest
 from acting import AT, LINE, Actor, gossiping, mind, texts
 from scripted import at, shown
 
-from townsfolk import BadInput, Completion, Paused
+from townsfolk import BadInput, Completion, Paused, Settings
 
 pytestmark = pytest.mark.anyio
 
@@ -30,9 +30,9 @@ async def test_only_answering_a_question_sells_nothing(line, outcome):
 async def test_an_unremembered_exchange_leaves_no_trace():
     ines = mind()
     await ines.observe("rain", at=AT)
-    before = list(ines.life.records)
+    before = list(ines.solo.records)
     assert (await ines.talk("My name is Finn of Dale.", at=at("12:00"), remember=False)).line is None
-    assert ines.life.records == before and not ines.inner.pending and "Dale" not in str(list(ines.life.vectors()))
+    assert ines.solo.records == before and not ines.inner.pending and "Dale" not in str(list(ines.solo.vectors()))
 
 
 async def test_what_a_player_said_comes_back_at_once_and_days_later():
@@ -191,17 +191,43 @@ async def test_nobody_takes_two_parts():
             await attempt
 
 
-@pytest.mark.parametrize(("concurrency", "hosted", "gives_way"), [(1, False, True), (8, True, True), (8, False, False)])
-async def test_a_reply_never_waits_behind_a_reflection(concurrency, hosted, gives_way):
+@pytest.mark.parametrize(("name", "concurrency"), [("local:small", 1), ("local:small", 8), ("remote", 2)])
+async def test_a_reply_never_waits_behind_background_thinking_and_no_paid_call_is_dropped(name, concurrency):
     model = Actor()
-    model.concurrency, model.self_hosted = concurrency, hosted
-    ann, bo = mind("Ann", model=model), mind("Bo", model=model)
-    await ann.observe("The barn fell down", at=AT, importance=8)
+    model.name, model.concurrency = name, concurrency
+    ann, bo = (mind(name, model=model, settings=Settings(reflection_threshold=10)) for name in ("Ann", "Bo"))
     release = model.hold("questions")
-    reflection = asyncio.create_task(ann.reflect())
+    musing = asyncio.create_task(ann.observe("The barn fell down", at=AT, importance=10))
     await model.reached()
     for each in (bo, ann):
         assert (await asyncio.wait_for(each.talk("Hello", at=AT), 20)).text == LINE
-    assert not reflection.done() and ("questions" in model.cancelled) == gives_way
+    assert not musing.done() and ("questions" in model.cancelled) == (name != "remote")
     release.set()
-    assert await reflection
+    assert await musing
+
+
+@pytest.mark.parametrize("name", ["local:small", "remote"])
+@pytest.mark.parametrize("ask", ["doing", "reflect"])
+async def test_a_plan_is_answered_while_a_player_chats_to_another(name, ask):
+    model = Actor()
+    model.name, model.self_hosted = name, True
+    ann, bo = mind("Ann", model=model), mind("Bo", model=model)
+    ann.remember("The barn fell down", at=AT, importance=8)
+    release = model.hold("retort")
+    chat = asyncio.create_task(bo.talk("Hello", at=AT))
+    await model.reached()
+    assert await asyncio.wait_for(getattr(ann, ask)(), 20) and not model.cancelled
+    release.set()
+    await chat
+
+
+async def test_two_tellings_of_one_story_are_one_story_though_each_mind_numbers_its_own():
+    model = gossiping("smuggling", "The miller was caught smuggling.")
+    model.choices = ("notable", *model.choices)
+    ann, bo, cy = (mind(name, f"{name} farms", model) for name in ("Ann", "Bo", "Cy"))
+    origin = ann.remember("The miller was caught smuggling", at=AT, importance=6, secret=False)
+    await ann.converse(bo)
+    await bo.converse(cy)
+    story = ann.inner.story_of(ann.inner.stream[origin.id])
+    assert story in {memory.story for memory in cy.inner.stream.memories}
+    assert story != cy.inner.story_of(cy.inner.stream[origin.id])

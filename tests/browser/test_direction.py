@@ -5,7 +5,7 @@ from browser.driving import region, until, visit
 from playwright.sync_api import expect
 from scripted import Director, at, go_on, person, start, town_of, written
 
-from townsfolk.mind.dialogue.conversation import Utterance
+from townsfolk.mind.dialogue.records import Utterance
 
 SAID = "שלום Bo, מה נשמע?"
 SPY = """const fill = CanvasRenderingContext2D.prototype.fillText;

@@ -34,7 +34,7 @@ def stand_ins(command, monkeypatch, tmp_path):
 
     for stand_in in (name_of, open_model, reopen_embedder):
         monkeypatch.setattr(catalog, stand_in.__name__, stand_in)
-    monkeypatch.setattr("townsfolk.api.opening._local", {})
+    monkeypatch.setattr("townsfolk.api.plugins._local", {})
     monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path)
     monkeypatch.setattr("webbrowser.open", lambda _: True)
 

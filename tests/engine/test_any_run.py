@@ -12,7 +12,7 @@ from scripted import Director, ScriptedModel, go_on, person, read, set_object, s
 from townsfolk.engine.body import Body, path_through
 from townsfolk.engine.records import Action, Entered, Walk
 from townsfolk.mind.memory.stream import MemoryRecord
-from townsfolk.mind.thought import Asked, Settled
+from townsfolk.mind.records import Asked, Settled
 from townsfolk.world.map import SOLID
 
 HOSTILE = [

@@ -4,9 +4,9 @@ import pytest
 from scripted import Director, at, echo, go_on, person, start, town_of, written
 
 from townsfolk.engine.records import Entered
-from townsfolk.mind.agent import Appointment
-from townsfolk.mind.dialogue.conversation import Utterance
+from townsfolk.mind.dialogue.records import Utterance
 from townsfolk.mind.memory.stream import MemoryRecord
+from townsfolk.mind.records import Appointment
 
 MILL = {"place": "Old Mill", "hours": "08:00-16:00"}
 HUT = {"name": "Lone hut", "kind": "home"}

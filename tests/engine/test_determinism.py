@@ -11,7 +11,8 @@ import scripted
 from scripted import ScriptedModel, WordEmbedder, go_on, records, set_object, start, whisper, written
 
 from townsfolk.engine.loading import load, load_mind
-from townsfolk.engine.records import Approached, Walk
+from townsfolk.engine.records import Walk
+from townsfolk.mind.dialogue.records import Approached
 from townsfolk.store.runfile import RunFile
 
 HOURS = 28

@@ -5,8 +5,8 @@ from itertools import combinations, cycle
 from scripted import Director, at, go_on, person, read, start, town_of, whisper, written
 
 from townsfolk.engine.records import Action, Entered
-from townsfolk.mind.agent import Appointment
 from townsfolk.mind.memory.stream import MemoryRecord
+from townsfolk.mind.records import Appointment
 
 FAR_SHOP = {"name": "Far Shop", "kind": "shop", "hours": "10:00-12:00"}
 

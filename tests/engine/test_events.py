@@ -8,8 +8,8 @@ from scripted import Director, at, echo, go_on, person, read, records, start, to
 
 from townsfolk.engine.records import Action, Entered, Exposed, Happened
 from townsfolk.engine.replay import replay
-from townsfolk.mind.agent import Appointment
 from townsfolk.mind.memory.stream import MemoryRecord
+from townsfolk.mind.records import Appointment
 from townsfolk.store.fork import fork
 from townsfolk.store.runfile import RunFile
 from townsfolk.towns.schema import Town

@@ -3,9 +3,10 @@
 import pytest
 from scripted import Director, at, go_on, person, set_object, start, town_of, whisper, written
 
-from townsfolk.engine.records import Action, Approached, Parted
+from townsfolk.engine.records import Action
+from townsfolk.mind.dialogue.records import Approached, Parted
 from townsfolk.mind.memory.stream import MemoryRecord
-from townsfolk.mind.thought import Settled
+from townsfolk.mind.records import Settled
 from townsfolk.world.places import Address
 
 STOVE = Address("Elm house", "kitchen", "stove")

@@ -2,8 +2,7 @@
 
 from scripted import Director, at, echo, go_on, person, shown, start, town_of, whisper, written
 
-from townsfolk.mind.agent import Appointment
-from townsfolk.mind.thought import Asked
+from townsfolk.mind.records import Appointment, Asked
 
 MILL = {"place": "Old Mill", "hours": "08:00-16:00"}
 SAID = "Viens à mon pique-nique à Long Meadow le 2 mars à 17 h !"

@@ -3,8 +3,8 @@
 import pytest
 from scripted import Director, at, go_on, person, read, start, town_of, written
 
-from townsfolk.mind.agent import Reflected
 from townsfolk.mind.memory.stream import MemoryRecord
+from townsfolk.mind.records import Reflected
 
 PLANNING = {"day_plan", "hour_plan", "steps", "invitation"}
 

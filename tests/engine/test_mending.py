@@ -3,8 +3,8 @@
 import pytest
 from scripted import Director, ScriptedModel, at, go_on, person, read, start, town_of, whisper, written
 
-from townsfolk.mind.agent import Appointment
 from townsfolk.mind.memory.stream import Judged, MemoryRecord
+from townsfolk.mind.records import Appointment
 
 HOST = person("Ann Ash", about="Ann is hosting a picnic at Long Meadow today at 5 pm")
 

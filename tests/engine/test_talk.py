@@ -6,11 +6,11 @@ import pytest
 from scripted import Director, echo, go_on, person, shown, start, town_of, written
 
 from townsfolk.clock import SECOND
-from townsfolk.engine.records import Approached, Entered, Parted
-from townsfolk.mind.dialogue.conversation import Utterance
+from townsfolk.engine.records import Entered
+from townsfolk.mind.dialogue.records import Approached, Parted, Utterance
 from townsfolk.mind.memory.spatial import Learned
 from townsfolk.mind.memory.stream import MemoryRecord
-from townsfolk.mind.thought import Asked
+from townsfolk.mind.records import Asked
 
 MILL = {"place": "Old Mill", "hours": "08:00-22:00"}
 SECRET = "I keep a zebra."

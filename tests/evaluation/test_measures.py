@@ -4,7 +4,7 @@ import pytest
 from scripted import Director, ScriptedModel, WordEmbedder, at, go_on, person, start, town_of
 
 from townsfolk.errors import Paused
-from townsfolk.mind.dialogue.conversation import Utterance
+from townsfolk.mind.dialogue.records import Utterance
 from townsfolk.mind.memory.stream import MemoryRecord
 from townsfolk.store.runfile import RunFile
 from townsfolk.study.evaluation.chain import Chain

@@ -7,7 +7,7 @@ from scripted import Director, at, go_on, start, written
 
 from townsfolk.errors import BadInput
 from townsfolk.mind.memory.secrecy import Discretion
-from townsfolk.mind.thought import Asked
+from townsfolk.mind.records import Asked
 from townsfolk.towns.load import load_town
 
 TOWN = """

@@ -1,10 +1,10 @@
 import pytest
 from scripted import at, lone_mind
 
-from townsfolk.mind.agent import Met
 from townsfolk.mind.interview.evidence import subject_of
 from townsfolk.mind.interview.interview import Interview
 from townsfolk.mind.memory.stream import Judged
+from townsfolk.mind.records import Met
 
 NOW = at("18:00")
 

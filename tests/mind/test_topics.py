@@ -1,9 +1,9 @@
 from scripted import at, lone_mind
 
-from townsfolk.mind.agent import Appointment, Eager, Met
 from townsfolk.mind.dialogue.topics import HEAVIEST, SATED, approaches, weight
 from townsfolk.mind.memory.seed import plant
 from townsfolk.mind.memory.stream import Judged
+from townsfolk.mind.records import Appointment, Eager, Met
 from townsfolk.text.directory import Directory
 
 

@@ -16,7 +16,7 @@ from townsfolk.models.remote.endpoint import PROVIDERS
 from townsfolk.models.remote.faults import Fault, FaultKind
 from townsfolk.models.remote.model import TRIAL
 from townsfolk.models.remote.throttle import Throttle
-from townsfolk.thinking.replies import read_reply
+from townsfolk.runner.replies import read_reply
 
 pytestmark = pytest.mark.filterwarnings("error::UserWarning", "ignore::pydantic_ai.exceptions.DeprecatedModelWarning")
 

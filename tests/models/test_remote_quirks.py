@@ -21,7 +21,7 @@ from townsfolk.models.budget import Budget
 from townsfolk.models.catalog import open_model
 from townsfolk.models.interface import Request
 from townsfolk.models.remote.model import TRIAL
-from townsfolk.thinking.replies import read_reply, read_so_far
+from townsfolk.runner.replies import read_reply, read_so_far
 
 pytestmark = pytest.mark.filterwarnings("error::UserWarning", "ignore::pydantic_ai.exceptions.DeprecatedModelWarning")
 

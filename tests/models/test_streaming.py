@@ -11,7 +11,7 @@ from townsfolk.mind.prompt import Blank, Prompt
 from townsfolk.models.catalog import open_model
 from townsfolk.models.interface import Request
 from townsfolk.models.remote.endpoint import PROVIDERS
-from townsfolk.thinking.replies import read_so_far
+from townsfolk.runner.replies import read_so_far
 
 pytestmark = pytest.mark.filterwarnings("ignore::pydantic_ai.exceptions.DeprecatedModelWarning")
 PROMPT = Prompt("Reply.", "Hello.", (Blank("words", 'Dr. Bo Li: "'),))

@@ -25,7 +25,7 @@ from townsfolk.store import schema
 from townsfolk.store.runfile import RunFile
 
 fate = literal_eval(sys.argv.pop(1))
-commit, migrate = RunFile.commit, schema.migrate
+commit, migrate = RunFile.commit, schema.RUN.migrate
 
 
 class Billed(ScriptedModel):
@@ -65,7 +65,7 @@ stand_in(model=lambda: Billed(delays=Random()))
 signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job starts with it ignored
 RunFile.commit = watched_commit
 if "creating" in fate:
-    schema.migrate = lambda *arguments: strike(migrate(*arguments))
+    schema.RUN.migrate = lambda *arguments: strike(migrate(*arguments))
 if "room" in fate:
     import resource
 

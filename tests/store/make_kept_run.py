@@ -14,7 +14,7 @@ from scripted import go_on, records, start, whisper
 
 from townsfolk.store.fork import fork
 from townsfolk.store.runfile import RunFile
-from townsfolk.store.schema import MIGRATIONS
+from townsfolk.store.schema import RUN
 
 
 def make(folder: Path) -> bytes:
@@ -31,4 +31,4 @@ def make(folder: Path) -> bytes:
 
 if __name__ == "__main__":
     with TemporaryDirectory() as folder:
-        Path(__file__).with_name(f"format-{len(MIGRATIONS)}.db.xz").write_bytes(lzma.compress(make(Path(folder))))
+        Path(__file__).with_name(f"format-{len(RUN.migrations)}.db.xz").write_bytes(lzma.compress(make(Path(folder))))

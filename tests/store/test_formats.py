@@ -13,7 +13,7 @@ from townsfolk.errors import BadInput
 from townsfolk.store import schema
 from townsfolk.store.runfile import RunFile
 
-LATEST = len(schema.MIGRATIONS)
+LATEST = len(schema.RUN.migrations)
 
 
 @pytest.mark.parametrize("format", range(1, LATEST + 1))
@@ -34,7 +34,9 @@ def test_the_kept_run_is_opened_exported_and_resumed(format, townsfolk, tmp_path
 
 def test_an_older_file_is_migrated_by_writing_and_not_by_reading(run, monkeypatch):
     before, rows = run.read_bytes(), records(run)
-    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, "ALTER TABLE sittings ADD note TEXT DEFAULT 'new'"))
+    monkeypatch.setattr(
+        schema.RUN, "migrations", (*schema.RUN.migrations, "ALTER TABLE sittings ADD note TEXT DEFAULT 'new'")
+    )
     with RunFile(run) as file:
         assert file.db.execute("SELECT note FROM sittings").fetchall() == [("new",)]
     assert run.read_bytes() == before
@@ -48,9 +50,11 @@ def test_an_older_file_is_migrated_by_writing_and_not_by_reading(run, monkeypatc
 
 def test_a_migration_that_fails_changes_nothing(run, monkeypatch):
     before = run.read_bytes()
-    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, "DROP TABLE records", "SELECT * FROM nowhere"))
+    monkeypatch.setattr(
+        schema.RUN, "migrations", (*schema.RUN.migrations, "DROP TABLE records", "SELECT * FROM nowhere")
+    )
     with pytest.raises(sqlite3.OperationalError):
-        schema.migrate(db := sqlite3.connect(run))
+        schema.RUN.migrate(db := sqlite3.connect(run))
     db.close()
     assert run.read_bytes() == before
 

@@ -7,10 +7,9 @@ from scripted import Director, at, go_on, person, start, town_of, whisper, writt
 
 from townsfolk.clock import Hours
 from townsfolk.engine.records import Entered
-from townsfolk.mind.agent import Appointment, Habits
 from townsfolk.mind.memory.stream import MemoryRecord
 from townsfolk.mind.planning.planner import sleep_after
-from townsfolk.mind.thought import Asked
+from townsfolk.mind.records import Appointment, Asked, Habits
 from townsfolk.store.liveliness import liveliness
 from townsfolk.store.runfile import RunFile
 from townsfolk.text.weeks import read_week

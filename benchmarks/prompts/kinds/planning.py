@@ -5,12 +5,13 @@ from trial import Trial
 from wording import distinct, has, is_doing
 
 from townsfolk.clock import HOUR
-from townsfolk.mind.agent import Agent, Appointment
+from townsfolk.mind.agent import Agent
 from townsfolk.mind.background import come_to_life
-from townsfolk.mind.dialogue.conversation import hear
+from townsfolk.mind.dialogue.moves import hear
 from townsfolk.mind.planning.daily import plan_day
 from townsfolk.mind.planning.plan import Entry, Level
 from townsfolk.mind.planning.planner import look_ahead
+from townsfolk.mind.records import Appointment
 
 MEALS = {"breakfast": range(4, 12), "lunch": range(10, 16), "dinner|supper": range(16, 23)}
 GONE = (

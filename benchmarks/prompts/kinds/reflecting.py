@@ -10,6 +10,7 @@ from townsfolk.mind.interview.interview import Interview
 from townsfolk.mind.planning.plan import Entry
 from townsfolk.mind.planning.planner import begin_day
 from townsfolk.mind.reflection.insights import CITED, Insight, Questions
+from townsfolk.mind.thought import thought_of
 
 NOW = at(18)
 DENIAL = (
@@ -46,7 +47,7 @@ async def questions(trial: Trial, case: Case) -> None:
     mind = _having_lived(trial, case)
     mind.ask(Questions.of(mind), NOW)
     await trial.think(mind)
-    thoughts = [asked.thought() for asked in mind.pending.values()]
+    thoughts = [thought_of(asked) for asked in mind.pending.values()]
     asked = [thought.question for thought in thoughts if isinstance(thought, Insight)]
     trial.check("three-distinct", len(asked) == 3 and distinct(asked))
     trial.check("questions", all(text.endswith("?") and len(text.split()) >= 3 for text in asked))

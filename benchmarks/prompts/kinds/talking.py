@@ -7,11 +7,13 @@ from trial import Trial
 from wording import foreign_names, has, missing, overlap
 
 from townsfolk.clock import HOUR
-from townsfolk.mind.agent import Agent, Appointment
+from townsfolk.mind.agent import Agent
 from townsfolk.mind.background import muse
-from townsfolk.mind.dialogue.conversation import Utterance, gist_for, hear, next_line
-from townsfolk.mind.dialogue.line import Line, Move
+from townsfolk.mind.dialogue.line import Line
+from townsfolk.mind.dialogue.moves import gist_for, hear, next_line
+from townsfolk.mind.dialogue.records import Move, Utterance
 from townsfolk.mind.memory.stream import NOTABLE
+from townsfolk.mind.records import Appointment
 
 NOW = at(16.5)
 FIRST_PERSON = r"(i|my|me|we|our|us)\b"

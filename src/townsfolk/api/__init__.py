@@ -1,13 +1,13 @@
 """The Python API: a mind with no town around it, and a town that a program runs. docs/python.md is the manual."""
 
 from townsfolk.api.mind import Mind
-from townsfolk.api.opening import Embedder
+from townsfolk.api.plugins import OwnEmbedder as Embedder
 from townsfolk.api.simulation import Simulation, Step
 from townsfolk.api.values import Activity, Answer, Memory, Spoken
 from townsfolk.engine.records import Action
 from townsfolk.errors import BadInput, Paused
 from townsfolk.mind.agent import Agent as InnerMind
-from townsfolk.mind.dialogue.conversation import Utterance
+from townsfolk.mind.dialogue.records import Utterance
 from townsfolk.mind.memory.retrieval import Score, Scores
 from townsfolk.mind.memory.stream import MemoryRecord as InnerMemory
 from townsfolk.mind.prompt import Blank, Message, Prompt, Reply, odds_of

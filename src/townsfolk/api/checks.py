@@ -7,11 +7,11 @@ from inspect import iscoroutinefunction
 from numbers import Integral
 
 from townsfolk.clock import Hours
-from townsfolk.engine.inputs import one_line
 from townsfolk.errors import BadInput
-from townsfolk.mind.agent import Habits
 from townsfolk.mind.planning.planner import sleep_after
+from townsfolk.mind.records import Habits
 from townsfolk.text.hours import read_hours
+from townsfolk.text.sentences import one_line
 from townsfolk.text.times import read_length, read_moment
 from townsfolk.towns.schema import OFFICE_HOURS
 from townsfolk.world.names import fold

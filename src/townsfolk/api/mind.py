@@ -1,22 +1,20 @@
 """A mind with no town around it, for a program that has its own map and clock."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import closing
 from datetime import datetime
 from os import PathLike
 from pathlib import Path
 from typing import Self
 
-from townsfolk.api import checks, doing
+from townsfolk.api import checks
 from townsfolk.api.checks import LONGEST_FACT, LONGEST_LINE, Moment
-from townsfolk.api.conversing import Conversation
-from townsfolk.api.life import Born, Life
-from townsfolk.api.opening import Embedder, Model, embedder_for
-from townsfolk.api.pondering import Pondering
-from townsfolk.api.replying import Exchange, cut_short
+from townsfolk.api.plugins import Model, OwnEmbedder, embedder_for
+from townsfolk.api.solo import actions, storage
+from townsfolk.api.solo.agent import Born, SoloAgent
+from townsfolk.api.solo.driver import Driver
+from townsfolk.api.solo.exchange import Exchange, cut_short
+from townsfolk.api.solo.meeting import converse
 from townsfolk.api.values import Activity, Answer, Memory, Spoken
-from townsfolk.api.vault import Vault, new_vault
-from townsfolk.engine.inputs import one_line
 from townsfolk.errors import BadInput
 from townsfolk.mind import background
 from townsfolk.mind.agent import Agent as InnerMind
@@ -29,6 +27,9 @@ from townsfolk.mind.prompt import Reply
 from townsfolk.mind.reflection.insights import Insight, Questions
 from townsfolk.mind.settings import Settings
 from townsfolk.mind.thought import Thought
+from townsfolk.models.scheduler import Priority
+from townsfolk.store.mindsfile import MindsFile
+from townsfolk.text.sentences import one_line
 from townsfolk.text.terms import ENGLISH
 from townsfolk.world.names import Names
 
@@ -50,7 +51,7 @@ class Mind:
         shift: str | None = None,
         sleep: str | None = None,
         model: Model = None,
-        embedder: Embedder | str | None = None,
+        embedder: OwnEmbedder | str | None = None,
         score: Score | None = None,
         settings: Settings | None = None,
         seed: int = 0,
@@ -63,18 +64,18 @@ class Mind:
         born = Born(
             datetime.min, name, about, age, traits, habits, settings or Settings(), seed, language, embedder.name
         )
-        self._live(Life([born], embedder, score, {}), model)
+        self._live(SoloAgent([born], embedder, score, {}), model)
         if work:
             self.know(work)
         self.know(home, kind="home")
 
     @classmethod
-    def of(cls, life: Life, model: Model) -> Self:
-        (mind := cls.__new__(cls))._live(life, model)
+    def of(cls, solo: SoloAgent, model: Model) -> Self:
+        (mind := cls.__new__(cls))._live(solo, model)
         return mind
 
-    def _live(self, life: Life, model: Model) -> None:
-        self.life, self.pondering, self.name = life, Pondering(life, model), life.born.person
+    def _live(self, solo: SoloAgent, model: Model) -> None:
+        self.solo, self.driver, self.name = solo, Driver(solo, model), solo.born.person
         self._file: Path | None = None  # which it may replace
 
     def __repr__(self) -> str:
@@ -83,7 +84,7 @@ class Mind:
     @property
     def inner(self) -> InnerMind:
         """The mind as thoughts see it."""
-        return self.life.mind
+        return self.solo.mind
 
     @property
     def memories(self) -> list[Memory]:
@@ -98,8 +99,8 @@ class Mind:
         if known := self.inner.surroundings.places.get(place):
             kind, opening = kind or known.kind, opening or known.hours
         private = kind == "home" or place == self.inner.habits.home != self.inner.habits.workplace
-        now = self.life.clock or datetime.min
-        self.life.write(Learned(now, self.name, place, kind or "place", private, opening, furnished))
+        now = self.solo.clock or datetime.min
+        self.solo.write(Learned(now, self.name, place, kind or "place", private, opening, furnished))
 
     def remember(
         self,
@@ -111,53 +112,53 @@ class Mind:
         secret: bool | None = None,
     ) -> Memory | None:
         """Keep a text as it is, with no model. Returns None only if the settings switch memory off."""
-        kept = self.life.remember(checks.prose(text, "memory"), self.life.time(at), importance, kind, secret)
+        kept = self.solo.remember(checks.prose(text, "memory"), self.solo.time(at), importance, kind, secret)
         return Memory.of(self.inner.stream, kept.id) if kept else None
 
     def recall(self, query: str, *, at: Moment | None = None, k: int = 10, touch: bool = True) -> list[Memory]:
         """What comes to mind, best first. `touch=False` leaves recency alone."""
         query, k = checks.prose(query, "query"), checks.whole(k, "k, which is how many memories to recall,")
-        ids = self.inner.recall(query, now := self.life.time(at), k)
+        ids = self.inner.recall(query, now := self.solo.time(at), k)
         if touch and ids:
-            self.life.write(Recalled(max(now, self.life.time(None)), self.name, ids))
+            self.solo.write(Recalled(max(now, self.solo.time(None)), self.name, ids))
         return self._memories(ids)
 
     async def observe(
         self, text: str, *, at: Moment | None = None, importance: int | None = None, secret: bool | None = None
     ) -> Memory | None:
         """Take something in as a resident would: date it, rate it, judge it, and reflect if enough has happened."""
-        kept = self.life.observe(checks.prose(text, "observation"), self.life.time(at), importance, secret)
+        kept = self.solo.observe(checks.prose(text, "observation"), self.solo.time(at), importance, secret)
         await self.muse()
         return Memory.of(self.inner.stream, kept.id) if kept else None
 
     async def muse(self) -> None:
         """Do the thinking that `remember`, `talk` and the rest leave for later. It gives way to any reply."""
-        await self.pondering.muse()
+        await self.driver.muse()
 
     async def reflect(self, *, at: Moment | None = None) -> list[Memory]:
         """Reflect now, whatever the threshold, and return the new insights."""
-        now, before = self.life.present(at), len(self.inner.stream.memories)
-        await self.pondering.embed()
-        underway = self.inner.pondering(Questions) or self.inner.pondering(Insight)
+        now, before = self.solo.present(at), len(self.inner.stream.memories)
+        await self.driver.embed()
+        underway = self.inner.is_thinking(Questions) or self.inner.is_thinking(Insight)
         if not underway and Questions.of(self.inner).evidence:
             background.reflect(self.inner, now, share=0)
-        await self.pondering.settle(lambda thought: isinstance(thought, Questions | Insight), unhurried=True)
+        await self.driver.settle(lambda thought: isinstance(thought, Questions | Insight), Priority.NORMAL)
         return self._memories(m.id for m in self.inner.stream.memories[before:] if m.kind == "reflection")
 
     async def plan(self, *, at: Moment | None = None) -> list[Activity]:
         """The rest of the day, up to the end of the night. It is planned once, and then kept up to date."""
-        now = await doing.plan(self.pondering, self.life.present(at), finely=False)
+        now = await actions.plan(self.driver, self.solo.present(at), finely=False)
         return [Activity.of(part) for part in self.inner.plan.day.between(now, datetime.max)]
 
     async def doing(self, *, at: Moment | None = None) -> Activity:
         """The step of the plan for this moment, with its room and object if the mind knows any."""
-        now = await doing.plan(self.pondering, self.life.present(at), finely=True)
+        now = await actions.plan(self.driver, self.solo.present(at), finely=True)
         return Activity.of(self.inner.plan.at(now))
 
     async def react(self, sight: str, *, at: Moment | None = None, place: str = "") -> Activity:
         """See something, such as "the stove is on fire", and say what to do about it. That goes into the plan."""
         sight, place = one_line(sight, "sight", LONGEST_FACT), place and checks.name(place)
-        return Activity.of(await doing.react(self.pondering, sight, place, self.life.present(at)))
+        return Activity.of(await actions.react(self.driver, sight, place, self.solo.present(at)))
 
     async def choose(
         self, options: Iterable[str], *, at: Moment | None = None, scene: Iterable[str] = (), remember: bool = True
@@ -165,8 +166,8 @@ class Mind:
         """What to do next. Each option follows "decides to"."""
         if not (given := checks.options(options, "option")):
             raise BadInput("Give at least one option.")
-        facts, now = checks.facts(scene), self.life.present(at)
-        return given[await doing.choose(self.pondering, tuple(given), facts, now, remember)]
+        facts, now = checks.facts(scene), self.solo.present(at)
+        return given[await actions.choose(self.driver, tuple(given), facts, now, remember)]
 
     async def talk(
         self,
@@ -181,13 +182,13 @@ class Mind:
     ) -> Answer:
         """Say something, and get the reply. `on_words` streams it, and a cancelled reply keeps only those words."""
         checks.callback(on_words)
-        exchange = Exchange(self.pondering, speaker, text, at, scene, outcomes, remember)
+        exchange = Exchange(self.driver, speaker, text, at, scene, outcomes, remember)
         await exchange.reply(on_words)
         return exchange.answer
 
     def cut_short(self, answer: Answer, delivered: str) -> Answer:
         """Remember only the beginning of a finished reply, as when a player walks off halfway through it."""
-        return cut_short(self.life, answer, delivered)
+        return cut_short(self.solo, answer, delivered)
 
     async def converse(
         self,
@@ -200,25 +201,25 @@ class Mind:
     ) -> list[Spoken]:
         """Talk with another mind about whatever the two have to tell. The listeners overhear."""
         checks.callback(on_line)
-        everyone = [mind.pondering for mind in (self, other, *listeners)]
-        return await Conversation(everyone, place, at).hold(on_line)
+        everyone = [mind.driver for mind in (self, other, *listeners)]
+        return await converse(everyone, place, at, on_line or (lambda _: None))
 
     async def interview(self, question: str, *, at: Moment | None = None, role: str = VISITOR) -> Answer:
         """Ask a question that leaves no trace."""
         question, role = one_line(question, "question", LONGEST_LINE), checks.name(role)
-        now = self.life.present(at)
-        await self.pondering.settle(lambda thought: isinstance(thought, Gist))  # it tells what was confided
-        thought = await self.pondering.discreetly(lambda: Interview.of(self.inner, question, role, now))
-        return Answer(thought.answer(await self.pondering.answer(thought, now)), memories=thought.evidence)
+        now = self.solo.present(at)
+        await self.driver.settle(lambda thought: isinstance(thought, Gist))  # it tells what was confided
+        thought = await self.driver.discreetly(lambda: Interview.of(self.inner, question, role, now))
+        return Answer(thought.answer(await self.driver.answer(thought, now, trace=False)), memories=thought.evidence)
 
     async def think(self, thought: Thought, *, at: Moment | None = None) -> Reply:
         """Have a thought of any kind, and those that its conclusion leads to. Returns its filled-in form."""
-        now = self.life.present(at)
-        reply, before = await self.pondering.answer(thought, now), set(self.inner.pending)
-        self.life.write(Recalled(now, self.name, thought.evidence))
+        now = self.solo.present(at)
+        reply, before = await self.driver.answer(thought, now), set(self.inner.pending)
+        self.solo.write(Recalled(now, self.name, thought.evidence))
         thought.conclude(self.inner, reply, now)
         if before != set(self.inner.pending):
-            await self.pondering.settle(lambda _: True)
+            await self.driver.settle(lambda _: True)
         return reply
 
     def save(self, path: str | PathLike[str], *, overwrite: bool = False) -> None:
@@ -226,8 +227,8 @@ class Mind:
         path = Path(path).expanduser().resolve()
         if path.exists() and not (overwrite or path == self._file):
             raise BadInput(f"{path} already exists. Choose another name, or pass overwrite=True.")
-        with new_vault(path) as vault:
-            vault.write(self.name, self.life)
+        with MindsFile.new(path) as db:
+            storage.write(db, self.name, self.solo, {})
         self._file = path
 
     @classmethod
@@ -237,17 +238,17 @@ class Mind:
         id: str | None = None,
         *,
         model: Model = None,
-        embedder: Embedder | str | None = None,
+        embedder: OwnEmbedder | str | None = None,
         score: Score | None = None,
     ) -> Self:
         """A saved mind, or by its `id` one of those in a server's slot."""
-        with closing(Vault(Path(path).expanduser().resolve())) as vault:
-            ids = vault.ids()
+        with MindsFile(Path(path).expanduser().resolve()) as file:
+            ids = file.ids()
             if id is None and len(ids) != 1:
                 raise BadInput(f"{path} holds {len(ids)} minds. Give an id. {Names('mind', ids).suggest('')}")
             id = ids[0] if id is None else id if id in ids else Names("mind", ids).find(id)
-            mind = cls.of(vault.read(id, embedder, score), model)
-        mind._file = vault.path if ids == [mind.name] else None
+            mind = cls.of(storage.read(file, id, embedder, score), model)
+        mind._file = file.path if ids == [mind.name] else None
         return mind
 
     def _memories(self, ids: Iterable[int]) -> list[Memory]:

@@ -11,7 +11,7 @@ from typing import Any, Self
 from townsfolk.api import checks
 from townsfolk.api.checks import LONGEST_LINE, Moment
 from townsfolk.api.mind import VISITOR
-from townsfolk.api.opening import Embedder, Model, embedder_for, model_for
+from townsfolk.api.plugins import Model, OwnEmbedder, embedder_for, model_for
 from townsfolk.api.values import Answer, Memory
 from townsfolk.engine import inputs, interview, loading
 from townsfolk.engine.engine import Engine
@@ -19,7 +19,7 @@ from townsfolk.engine.records import Action
 from townsfolk.engine.state import State
 from townsfolk.errors import BadInput
 from townsfolk.mind.agent import Agent
-from townsfolk.mind.dialogue.conversation import Utterance
+from townsfolk.mind.dialogue.records import Utterance
 from townsfolk.mind.interview.interview import Interview
 from townsfolk.mind.memory.retrieval import Score
 from townsfolk.mind.memory.stream import MemoryRecord
@@ -27,6 +27,7 @@ from townsfolk.mind.settings import Settings
 from townsfolk.models.catalog import is_embedded
 from townsfolk.store import fork, stats, tables
 from townsfolk.store.runfile import RunFile
+from townsfolk.text.sentences import one_line
 from townsfolk.towns.load import load_town
 from townsfolk.towns.person_names import PersonNames
 from townsfolk.towns.schema import Town
@@ -52,7 +53,7 @@ class Simulation:
     """Every instant is saved as it happens, so a run can be stopped anywhere and opened again."""
 
     def __init__(
-        self, path: Where, *, model: Model = None, embedder: Embedder | str | None = None, score: Score | None = None
+        self, path: Where, *, model: Model = None, embedder: OwnEmbedder | str | None = None, score: Score | None = None
     ) -> None:
         self._file, self._model, self._score = RunFile(Path(path).expanduser()), model, score
         self.path, self.start = self._file.path, self._file.moment("start")
@@ -73,7 +74,7 @@ class Simulation:
         seed: int = 0,
         settings: Settings | None = None,
         model: Model = None,
-        embedder: Embedder | str | None = None,
+        embedder: OwnEmbedder | str | None = None,
         score: Score | None = None,
     ) -> Self:
         """A new run of a town file, or of a bundled town. It never replaces a file."""
@@ -142,7 +143,7 @@ class Simulation:
     async def interview(self, name: str, question: str, *, at: Moment | None = None, role: str = VISITOR) -> Answer:
         """Ask someone a question. They keep no memory of it."""
         model, (now, mind) = await model_for(self._chosen_model()), self._mind(name, at)
-        thought = Interview.of(mind, inputs.one_line(question, "question", LONGEST_LINE), checks.name(role), now)
+        thought = Interview.of(mind, one_line(question, "question", LONGEST_LINE), checks.name(role), now)
         return Answer(await interview.interview(self.path, mind, thought, now, model), memories=thought.evidence)
 
     def table(self, name: str) -> list[dict[str, Any]]:
@@ -158,11 +159,11 @@ class Simulation:
 
     def whisper(self, name: str, text: str) -> None:
         """Be someone's inner voice, from the next instant."""
-        inputs.whisper(self._file, name, text)
+        inputs.submit(self._file, inputs.WhisperInput(name, text))
 
     def set(self, address: str, state: str) -> None:
         """Change the state of a 'PLACE:ROOM:OBJECT', from the next instant."""
-        inputs.set_object(self._file, address, state)
+        inputs.submit(self._file, inputs.ObjectInput(address, state))
 
     def fork(self, path: Where, *, at: Moment | None = None, seed: int | None = None) -> "Simulation":
         """A new run with the same history up to a moment."""

@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from datetime import datetime
 
 from townsfolk.mind.prompt import Prompt, Reply
-from townsfolk.mind.thought import Asked
+from townsfolk.mind.records import Asked
 from townsfolk.models.interface import LanguageModel
+from townsfolk.runner.runner import Runner
 from townsfolk.text.sentences import sentences
-from townsfolk.thinking.thinker import Thinker
 
 TEMPERATURE = 0.7
 
@@ -23,10 +23,10 @@ class Asker:
 
     async def __call__(self, stage: str, prompts: Sequence[Prompt]) -> list[Reply | None]:
         """The reply to each prompt, or None where none was usable. Raises `Paused` if most are so."""
-        thinker = Thinker(self._model, None, TEMPERATURE, self._seed, self._concurrency)
+        runner = Runner(self._model, None, TEMPERATURE, self._seed, self._concurrency)
         asks = [Asked(datetime.min, "", id, stage, datetime.min, {}, prompt) for id, prompt in enumerate(prompts)]
         self._progress(stage, 0, len(asks))
-        return await thinker.in_turn(asks, lambda done: self._progress(stage, done, len(asks)))
+        return await runner.in_turn(asks, lambda done: self._progress(stage, done, len(asks)))
 
 
 def noun(words: str) -> str:

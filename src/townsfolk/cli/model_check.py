@@ -35,11 +35,11 @@ async def check(
     """The estimate is for taking a run to `end`, or else for so many `calls`, if any."""
     if model.name.startswith("local:"):  # the SDKs take a second to import
         return
-    from townsfolk.mind.thought import Asked
+    from townsfolk.mind.records import Asked
     from townsfolk.models.budget import FREE
     from townsfolk.models.remote.model import TRIAL, RemoteModel
-    from townsfolk.store.ledger import SideLedger
-    from townsfolk.thinking.replies import read_reply
+    from townsfolk.runner.replies import read_reply
+    from townsfolk.store.ledger import count_aside
 
     if isinstance(model, RemoteModel):
         log: CallLog | None = None
@@ -47,7 +47,7 @@ async def check(
             people, clock, start = len(file.fact("town")["people"]), file.moment("clock"), file.moment("start")
             calls = calls_for(people, end - max(clock, start), new=clock < start)
             asked = Asked(clock, "", 0, "check", clock, {}, TRIAL)
-            log = partial(SideLedger(file.path, asked).log, asked)
+            log = partial(count_aside, file.path, asked)
         if calls and model.price != FREE:
             typer.echo(estimate(calls, model.price), err=True)
         typer.echo(f"{model.name} answers in {await model.check(read_reply, log)} mode.", err=True)

@@ -9,7 +9,7 @@ from townsfolk.cli.progress_bar import ProgressBar
 from townsfolk.clock import HOUR
 from townsfolk.engine.engine import Engine
 from townsfolk.engine.records import Action
-from townsfolk.mind.dialogue.conversation import Utterance
+from townsfolk.mind.dialogue.records import Utterance
 from townsfolk.mind.planning.planner import USUAL_SLEEP
 from townsfolk.records import Record
 from townsfolk.text.names import first_name

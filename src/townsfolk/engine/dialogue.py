@@ -1,20 +1,69 @@
-"""Conversations: they start on the beat, go turn by turn, and are overheard by those nearby."""
+"""Talk in a town: it starts on the beat, and is overheard by those nearby."""
 
-from dataclasses import replace
+from collections.abc import Container, Mapping
+from dataclasses import dataclass
 from datetime import datetime
 
-from townsfolk.clock import MINUTE
 from townsfolk.engine import senses
-from townsfolk.engine.movement import begin, follow_plan, intention, walk
-from townsfolk.engine.records import Approached, Ending, Parted
-from townsfolk.engine.state import PAUSE, SILENCE, Conversation, State
-from townsfolk.mind.dialogue import conversation
-from townsfolk.mind.dialogue.conversation import Utterance
-from townsfolk.mind.dialogue.line import Line, Move
+from townsfolk.engine.movement import begin, follow_plan, next_entry, walk
+from townsfolk.engine.state import State
+from townsfolk.mind.agent import Agent
+from townsfolk.mind.constants import ATTENTION, TIME_TO_TALK
+from townsfolk.mind.dialogue.conversation import Conversation
+from townsfolk.mind.dialogue.records import Approached, Utterance
 from townsfolk.mind.dialogue.topics import approaches
-from townsfolk.mind.prompt import Reply
+from townsfolk.records import Record
 from townsfolk.text.names import first_name
 from townsfolk.world.places import Address
+
+
+@dataclass
+class Earshot:
+    """A town's channel."""
+
+    state: State
+
+    @property
+    def minds(self) -> Mapping[str, Agent]:
+        return self.state.minds
+
+    @property
+    def players(self) -> Container[str]:
+        return self.state.played
+
+    def setting(self, talk: Conversation) -> str:
+        zone, names = self._zone(talk, talk.participants[0]), " and ".join(map(first_name, talk.participants))
+        if not zone.place:
+            return f"{names} meet in the street."
+        at_home = all(name in self.state.world.places[zone.place].residents for name in talk.participants)
+        return f"{names} are at {'home' if at_home else zone.place}."
+
+    def carry(self, talk: Conversation, speaker: str, now: datetime) -> tuple[int, str, list[str]]:
+        state, zone = self.state, self._zone(talk, speaker)
+        for name in talk.participants:
+            if action := state.bodies[name].action:
+                others = " and ".join(other for other in talk.participants if other != name)
+                begin(
+                    state, name, "talk", f"talking with {others}", zone if zone.place else Address(), action.entry, now
+                )
+        near = senses.near(state, self._present(talk, speaker), now)
+        return state.last_line + 1, zone.place, [it for it in near if not state.bodies[it].conversation][:ATTENTION]
+
+    def write(self, record: Record) -> None:
+        self.state.write(record)
+
+    def teach_places(self, line: Utterance) -> None:
+        senses.learn_by_ear(self.state, list(line.listeners), line.text, line.time)
+
+    def release(self, name: str, now: datetime) -> None:
+        follow_plan(self.state, name, now)
+
+    def _present(self, talk: Conversation, name: str) -> str:
+        """A persona has no body, and speaks from beside their partner."""
+        return name if self.state.bodies[name].zone else talk.after(name)
+
+    def _zone(self, talk: Conversation, name: str) -> Address:
+        return self.state.bodies[self._present(talk, name)].zone or Address()
 
 
 def strike_up(state: State, name: str, now: datetime) -> None:
@@ -23,92 +72,25 @@ def strike_up(state: State, name: str, now: datetime) -> None:
     if name in state.played or not _at_leisure(state, name, now):
         return
     chance = mind.chance("approach", now)
-    for other in senses.near(state, name, now)[: senses.ATTENTION]:
+    for other in senses.near(state, name, now)[:ATTENTION]:
         if _at_leisure(state, other, now) and approaches(mind, other, now, chance.random()):
-            take_turn(state, approach(state, name, other, now), now)
+            approach(state, name, other, now).take_turn(now)
             _step_up(state, name, other, now)
             return
 
 
-def approach(state: State, name: str, other: str, now: datetime) -> int:
-    """Both stop where they are. Returns the conversation's id."""
+def approach(state: State, name: str, other: str, now: datetime) -> Conversation:
+    """Both stop where they are."""
     state.write(Approached(now, name, state.last_conversation + 1, other))
     for person in (name, other):
         if state.bodies[person].path:  # a persona has no body to stop
             walk(state, person, state.bodies[person].tile(now), now)
-    return state.last_conversation
+    return state.conversations[state.last_conversation]
 
 
-def take_turn(state: State, id: int, now: datetime) -> None:
-    if not (talk := state.conversations.get(id)):
-        return
-    if talk.said and talk.said[-1].move == "part":
-        part(state, talk, now)
-        return
-    if talk.said and state.with_user(talk.pair[0]):
-        _turn_with_user(state, talk, now)
-        return
-    speaker, partner = talk.pair[::-1] if len(talk.said) % 2 else talk.pair
-    mind = state.minds[speaker]
-    mind.ask(conversation.next_line(mind, id, partner, _setting(state, talk), talk.said, now, talk.ending), now)
-
-
-def overtaken(state: State, line: Line, asked: datetime) -> bool:
-    """Whether, since a line was asked for, its conversation has ended or a user has said more."""
-    talk = state.conversations.get(line.conversation)
-    return talk is None or any(said.time > asked for said in talk.said)
-
-
-def speak(state: State, name: str, line: Line, reply: Reply | None, now: datetime) -> None:
-    """Say a line aloud. One that is missing, declined or a repeat ends the conversation instead."""
-    talk, mind = state.conversations[line.conversation], state.minds[name]
-    words, move = conversation.delivery(mind, line, reply, talk.ending)
-    if words:
-        utter(state, talk, name, words, move, line.topic, now)
-    elif move == "part":
-        part(state, talk, now)
-    else:
-        state.write(Ending(now, name, talk.id))
-
-
-def utter(
-    state: State, talk: Conversation, name: str, words: str, move: Move, topic: int | None, now: datetime
-) -> None:
-    partner = talk.partner_of(name)
-    present = name if state.bodies[name].zone else partner  # a persona speaks from beside their partner
-    zone = state.bodies[present].zone or Address()
-    for person, other in (talk.pair, talk.pair[::-1]):
-        if action := state.bodies[person].action:
-            begin(state, person, "talk", f"talking with {other}", zone if zone.place else Address(), action.entry, now)
-    bystanders = [other for other in senses.near(state, present, now) if not state.bodies[other].conversation]
-    listeners = (partner, *bystanders[: senses.ATTENTION])
-    state.write(Utterance(now, name, state.last_line + 1, talk.id, partner, listeners, zone.place, words, move, topic))
-    senses.learn_by_ear(state, list(listeners), words, now)
-    for person in (name, *listeners):
-        conversation.hear(state.minds[person], talk.said, state.minds[name].habits.home)
-
-
-def part(state: State, talk: Conversation, now: datetime) -> None:
-    state.write(Parted(now, talk.pair[0], talk.id))
-    for person in talk.pair:
-        if gist := conversation.gist_for(state.minds[person], talk.said):
-            if source := next(said.source for said in talk.said if said.id in gist.lines):
-                gist = gist.told_from(state.minds[gist.speaker], source)
-            state.minds[person].ask(gist, now)
-        follow_plan(state, person, now)
-
-
-def _turn_with_user(state: State, talk: Conversation, now: datetime) -> None:
-    """A resident answers each of a user's lines as if it were the first, so the user decides how long they talk."""
-    last = talk.said[-1]
-    if last.to in state.played:
-        if now >= last.time + SILENCE:
-            part(state, talk, now)
-    elif now >= last.time + PAUSE:
-        mind = state.minds[last.to]
-        setting = f"{_setting(state, talk)} {mind.first} was {mind.plan.at(now).text}."
-        line = conversation.next_line(mind, talk.id, last.person, setting, [last], now, talk.ending)
-        mind.ask(replace(line, said=tuple((said.person, said.text) for said in talk.said)), now)
+def break_off(state: State, name: str, now: datetime) -> None:
+    if talk := state.talk_of(name):
+        talk.end(now)
 
 
 def _step_up(state: State, name: str, other: str, now: datetime) -> None:
@@ -129,14 +111,5 @@ def _at_leisure(state: State, name: str, now: datetime) -> bool:
     if name in state.played:
         return body.action.doing == "act"
     hurrying = body.action.doing == "walk" and body.action.motive in ("work", "appointment")
-    soon, _ = intention(state, name, now + 4 * MINUTE)
+    soon, _ = next_entry(state, name, now + TIME_TO_TALK)
     return not hurrying and not (soon.motive == "appointment" and soon.place != body.zone.place)
-
-
-def _setting(state: State, talk: Conversation) -> str:
-    zone = state.bodies[talk.pair[0]].zone or state.bodies[talk.pair[1]].zone
-    names = " and ".join(map(first_name, talk.pair))
-    if not (zone and zone.place):
-        return f"{names} meet in the street."
-    at_home = all(name in state.world.places[zone.place].residents for name in talk.pair)
-    return f"{names} are at {'home' if at_home else zone.place}."

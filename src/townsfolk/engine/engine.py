@@ -4,7 +4,8 @@ Replies are applied in order of due time and id, so the same replies give the sa
 """
 
 import asyncio
-from collections.abc import Callable
+import logging
+from collections.abc import Callable, Container
 from datetime import datetime
 
 from townsfolk.clock import MINUTE, SECOND
@@ -13,20 +14,19 @@ from townsfolk.engine.loading import PRELUDE, row_of, take_up
 from townsfolk.engine.movement import follow_plan
 from townsfolk.errors import BadInput
 from townsfolk.mind.background import muse
-from townsfolk.mind.dialogue.gist import Gist
-from townsfolk.mind.dialogue.line import Line
 from townsfolk.mind.memory.embeddings import Embedder
 from townsfolk.mind.memory.retrieval import Score
 from townsfolk.mind.memory.stream import MemoryRecord
 from townsfolk.mind.planning.inner_voice import Impulse
 from townsfolk.mind.planning.reaction import Reaction
-from townsfolk.mind.thought import Asked, Settled
+from townsfolk.mind.records import Asked
 from townsfolk.models.interface import REMOTE, LanguageModel
 from townsfolk.records import Record
+from townsfolk.runner.runner import Result, Runner
+from townsfolk.runner.settling import settle
 from townsfolk.store.faults import distrusting
 from townsfolk.store.ledger import RunLedger
 from townsfolk.store.runfile import RunFile
-from townsfolk.thinking.thinker import Answer, Thinker
 
 BEAT = 15 * MINUTE  # musing starts on the beat, and unprompted talk on every other, so that their calls share a batch
 FIRST_BEAT = datetime.min + 8 * MINUTE  # off the quarter hour, when people are on their way somewhere
@@ -52,16 +52,21 @@ class Engine:
         embedder: Embedder,
         concurrency: int | None = None,
         score: Score | None = None,
+        players: Container[str] = (),
     ) -> None:
+        """`players` are those whom a user is still at the keyboard for. Anyone else who was played is handed back."""
         self.state = take_up(file, model, embedder, score)
         if score:
             file.set_fact("own score", True)
         else:
             refuse_own_score(file)
+        for name in (name for name in inputs.played(file) if name not in players):
+            inputs.submit(file, inputs.LeaveInput(name))
+            logging.getLogger("townsfolk").warning("%s was being played, and is now handed back.", name)
         self.file, self.clock = file, file.moment("clock")
         self.ledger = RunLedger(file, model)
         shared, start = self.state.shared, self.state.town.start
-        self._thinker = Thinker(model, self.ledger, shared.settings.temperature, shared.seed, concurrency)
+        self._runner = Runner(model, self.ledger, shared.settings.temperature, shared.seed, concurrency)
         self._cores_to_spare = model.revision == REMOTE
         self._sent_until: datetime | None = None
         self._unsent: list[Asked] = []
@@ -80,14 +85,14 @@ class Engine:
                 await asyncio.sleep(0)
         finally:
             self._sent_until = None
-            await self._thinker.close()
+            await self._runner.close()
             self.ledger.clock_in()
 
     async def step(self, until: datetime) -> list[Record]:
         """One instant, no later than `until`. Thoughts due by then stay with the model until `run` ends, or `stop`."""
         for asked in self._unsent if until == self._sent_until else self.state.pending.values():
             if asked.due <= until:  # any other can wait until the run goes further
-                self._thinker.send(asked)
+                self._runner.send(asked)
         records = await self._instant(until)
         self._sent_until, self._unsent = until, [record for record in records if isinstance(record, Asked)]
         for record in records if self._cores_to_spare else ():
@@ -96,7 +101,7 @@ class Engine:
         return records
 
     def stop(self) -> None:
-        self._thinker.drop()
+        self._runner.drop()
         self.ledger.clock_in()
 
     async def _instant(self, until: datetime) -> list[Record]:
@@ -105,7 +110,7 @@ class Engine:
         now = self.clock + SECOND if inbox else min(self._next_instant(), until)
         timers = state.take_timers(now)
         due = [state.pending[int(id)] for id in timers["due"]]
-        answers = await self._thinker.answers(due)
+        results = await self._runner.results(due)
 
         if now in self._opening:
             self._opening[now](state, now)
@@ -113,14 +118,15 @@ class Engine:
             senses.step(state, str(name), now)
         for kind, data in inbox.values():
             with distrusting(self.file.path):
-                inputs.take(state, kind, data, now)
-        for asked, answer in zip(due, answers, strict=True):
-            self._settle(asked, answer, now)
+                inputs.Input.kinds[kind].load(data).apply(state, now)
+        for asked, result in zip(due, results, strict=True):
+            self._settle(asked, result, now)
         for name in map(str, timers["alarm"]):
             if state.bodies[name].alarm == now:
                 follow_plan(state, name, now)
         for id in timers["turn"]:
-            dialogue.take_turn(state, int(id), now)
+            if talk := state.conversations.get(int(id)):
+                talk.take_turn(now)
         if not (now - FIRST_BEAT) % BEAT:
             self._beat(now)
         events.happen(state, now)
@@ -145,22 +151,9 @@ class Engine:
             if not (now - FIRST_BEAT) % (2 * BEAT):
                 dialogue.strike_up(self.state, name, now)
 
-    def _settle(self, asked: Asked, answer: Answer, now: datetime) -> None:
-        state, thought = self.state, asked.thought()
-        mind, body = state.minds[asked.person], state.bodies[asked.person]
-        over = isinstance(thought, Line) and dialogue.overtaken(state, thought, asked.time)
-        stale = over or thought.stale(mind, now)
-        mended = answer.reply is not None and thought.flawed(mind, answer.reply)
-        state.write(Settled(now, mind.name, asked.id, "stale" if stale else "repaired" if mended else answer.outcome))
-        if stale:
-            pass
-        elif isinstance(thought, Line):
-            dialogue.speak(state, mind.name, thought, answer.reply, now)
-        elif answer.reply is None:
-            thought.give_up(mind, now)
-        else:
-            for name in thought.hearers if isinstance(thought, Gist) else [mind.name]:
-                thought.conclude(state.minds[name], answer.reply, now)
-        if body.conversation and isinstance(thought, Reaction | Impulse) and mind.plan.at(now).start == now:
-            dialogue.part(state, state.conversations[body.conversation], now)
-        follow_plan(state, mind.name, now)
+    def _settle(self, asked: Asked, result: Result, now: datetime) -> None:
+        state, name = self.state, asked.person
+        thought = settle(asked, result, now, state.minds, state.conversations)
+        if isinstance(thought, Reaction | Impulse) and state.minds[name].plan.at(now).start == now:
+            dialogue.break_off(state, name, now)
+        follow_plan(state, name, now)

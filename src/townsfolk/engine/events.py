@@ -7,7 +7,7 @@ from bisect import bisect_right
 from datetime import datetime
 from random import Random
 
-from townsfolk.engine import inputs, senses
+from townsfolk.engine import senses
 from townsfolk.engine.records import Action, Entered, Exposed, Happened
 from townsfolk.engine.state import State
 from townsfolk.mind.agent import Agent
@@ -34,7 +34,7 @@ def happen(state: State, now: datetime) -> None:
     while (number := state.happened) < len(events) and (event := events[number]).at <= now:
         state.write(Happened(now, "", event.name, number, audience := _audience(state, number)))
         if event.kind == "set":
-            inputs.change_object(state, event.address, event.text, now)
+            senses.set_object(state, event.address, event.text, now)
         _reach(state, number, list(audience), now)
 
 
@@ -57,7 +57,7 @@ def _reach(state: State, number: int, names: list[str], now: datetime) -> None:
     if not (reached := [name for name in names if _within_reach(state, event, name, now)]):
         return
     if event.kind == "whisper":
-        inputs.speak_within(state, reached, event.text, now)
+        senses.whisper(state, reached, event.text, now)
     elif event.kind != "set":
         senses.learn_by_ear(state, reached, event.text, now)
     for name in reached:

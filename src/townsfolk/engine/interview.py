@@ -1,19 +1,20 @@
 """Interviewing someone in a saved run. They keep no memory of it, but the run counts the calls."""
 
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 
-from townsfolk.engine.inputs import find_person, one_line
+from townsfolk.engine.inputs import find_person
 from townsfolk.engine.loading import load_mind
-from townsfolk.errors import Paused
 from townsfolk.mind.agent import Agent
 from townsfolk.mind.interview.interview import Interview
 from townsfolk.mind.memory.embeddings import Embedder
-from townsfolk.mind.thought import Asked
+from townsfolk.mind.records import Asked
 from townsfolk.models.interface import LanguageModel
-from townsfolk.store.ledger import SideLedger
+from townsfolk.runner.runner import Runner
+from townsfolk.store.ledger import count_aside
 from townsfolk.store.runfile import RunFile
-from townsfolk.thinking.thinker import Thinker
+from townsfolk.text.sentences import one_line
 
 
 def prepare_interview(
@@ -27,11 +28,5 @@ def prepare_interview(
 
 async def interview(path: Path, mind: Agent, thought: Interview, at: datetime, model: LanguageModel) -> str:
     asked = Asked(at, mind.name, 0, thought.purpose, at, thought.dump(), thought.prompt(mind, at))
-    thinker = Thinker(model, SideLedger(path, asked), mind.settings.temperature, mind.shared.seed)
-    try:
-        (answer,) = await thinker.answers([asked])
-    finally:
-        await thinker.close()
-    if answer.reply is None:
-        raise Paused(f"{model.name} gave no usable answer.")
-    return thought.answer(answer.reply)
+    runner = Runner(model, None, mind.settings.temperature, mind.shared.seed)
+    return thought.answer(await runner.reply(asked, partial(count_aside, path, asked)))

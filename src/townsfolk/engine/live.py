@@ -10,7 +10,8 @@ from time import monotonic
 
 from townsfolk.clock import MINUTE
 from townsfolk.engine.engine import Engine
-from townsfolk.mind.thought import Asked
+from townsfolk.mind.records import Asked
+from townsfolk.models.scheduler import Priority
 from townsfolk.records import Record
 
 LEASE = 5.0  # seconds for which a hold lasts, so that a closed browser frees the run
@@ -49,16 +50,18 @@ class LiveEngine(Engine):
     def thinking(self) -> list[Asked]:
         """The thoughts that are with the model, the earliest due first. Any thread may ask."""
         pending = self.state.pending.copy().values()
-        return sorted((asked for asked in pending if self._thinker.busy_with(asked)), key=lambda asked: asked.due)
+        return sorted((asked for asked in pending if self._runner.busy_with(asked)), key=lambda asked: asked.due)
 
     async def _instant(self, until: datetime) -> list[Record]:
         stop = await self._ready(until)
         prompted = bool(self.file.inbox())
         records = await super()._instant(stop)
         for asked in (record for record in records if isinstance(record, Asked)):
-            if asked.due <= self.clock + MINUTE and (prompted or self.state.with_user(asked.person)):
+            if asked.due <= self.clock + MINUTE and (
+                prompted or ((talk := self.state.talk_of(asked.person)) and talk.with_player)
+            ):
                 self._urgent.add(asked.id)
-                self._thinker.send(asked, first=True)
+                self._runner.send(asked, Priority.URGENT)
         return records
 
     async def _ready(self, until: datetime) -> datetime:
@@ -68,11 +71,11 @@ class LiveEngine(Engine):
             stop = until if self._answering() else min(until, max(self._playhead.limit, start))
             self.held, now = stop <= self.clock, min(self._next_instant(), stop)
             due = (asked for asked in self.state.pending.values() if asked.due <= now)
-            self.awaited = tuple(filter(self._thinker.busy_with, due))
+            self.awaited = tuple(filter(self._runner.busy_with, due))
             if self.held:
                 await asyncio.sleep(GLANCE)
             elif self.awaited:
-                await self._thinker.wait_for(self.awaited, GLANCE)
+                await self._runner.wait_for(self.awaited, GLANCE)
             else:
                 return stop
         self.held = False

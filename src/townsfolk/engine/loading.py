@@ -7,14 +7,17 @@ from pathlib import Path
 from pydantic import TypeAdapter
 
 from townsfolk.clock import MINUTE, SECOND
+from townsfolk.engine.dialogue import Earshot
 from townsfolk.engine.state import State
 from townsfolk.errors import BadInput
 from townsfolk.mind.agent import Agent, Shared
 from townsfolk.mind.memory.embeddings import Embedder, Embeddings
 from townsfolk.mind.memory.retrieval import Score
 from townsfolk.mind.settings import Settings
+from townsfolk.mind.thought import thought_of
 from townsfolk.models.interface import LanguageModel
 from townsfolk.records import Record
+from townsfolk.store.checks import check_vectors
 from townsfolk.store.faults import damaged, distrusting
 from townsfolk.store.fork import drop_inherited_replies
 from townsfolk.store.runfile import Row, RunFile
@@ -46,7 +49,7 @@ def load(run: RunFile, embedder: Embedder, at: datetime, score: Score | None = N
     """The town as it stood at a moment."""
     with run.snapshot():
         town, shared = setting_of(run, embedder, score)
-        state = State(town, world_of(run), shared)
+        state = State(town, world_of(run), shared, Earshot)
         for record in records_of(run, at):
             state.apply(record)
         state.take_timers(at)
@@ -69,7 +72,7 @@ def take_up(run: RunFile, model: LanguageModel, embedder: Embedder, score: Score
     state = load(run, embedder, clock := run.moment("clock"), score)
     with distrusting(run.path):
         for asked in state.pending.values():
-            asked.thought()
+            thought_of(asked)
         if run.db.execute("SELECT 1 FROM records WHERE time > ?", [clock.isoformat()]).fetchone():
             raise damaged(run.path, "it has records from after its clock")
         drop_inherited_replies(run, model.name, model.revision)
@@ -84,9 +87,7 @@ def setting_of(run: RunFile, embedder: Embedder, score: Score | None = None) -> 
             "Their vectors cannot be mixed: use the first. If it is a hub id or a folder that you trust, "
             "ready it with `townsfolk models prepare --embedder HUB_ID_OR_FOLDER`."
         )
-    vectors = run.vectors()
-    if len({memoryview(vector).cast("H").nbytes for vector in vectors.values()}) > 1:
-        raise damaged(run.path, "its embeddings differ in length")
+    check_vectors(vectors := run.vectors(), run.path)
     town = Town.model_validate(run.fact("town"))
     shared = Shared(Embeddings(embedder, vectors), Settings(**run.fact("settings")), run.fact("seed"))
     shared.language, shared.score = town.language or shared.language, score

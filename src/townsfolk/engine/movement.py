@@ -26,17 +26,17 @@ def follow_plan(state: State, name: str, now: datetime) -> None:
         return
     if name in state.played:
         if now >= body.arrival and body.zone:
-            begin(state, name, "act", "looking around", body.zone, at_a_loose_end(state, name, now), now)
+            begin(state, name, "act", "looking around", body.zone, idle_entry(state, name, now), now)
         return
-    entry, until = intention(state, name, now)
+    entry, until = next_entry(state, name, now)
     while (again := _pursue(state, name, entry, now)) is None:
         _turn_away(state, name, state.world.places[entry.place], now)
-        entry, until = intention(state, name, now)
+        entry, until = next_entry(state, name, now)
     if body.alarm != min(until, again):
         state.write(Alarm(now, name, min(until, again)))
 
 
-def intention(state: State, name: str, now: datetime) -> tuple[Entry, datetime]:
+def next_entry(state: State, name: str, now: datetime) -> tuple[Entry, datetime]:
     """The entry to act on, and until when. People set out early enough to be on time for work and appointments."""
     plan, action = state.minds[name].plan, state.bodies[name].action
     entry = plan.at(now)
@@ -54,7 +54,7 @@ def intention(state: State, name: str, now: datetime) -> tuple[Entry, datetime]:
     return entry, entry.end
 
 
-def at_a_loose_end(state: State, name: str, now: datetime) -> Entry:
+def idle_entry(state: State, name: str, now: datetime) -> Entry:
     """What stands in for the plan of someone who is played."""
     return Entry(now, now, "looking around", (state.bodies[name].zone or Address()).place or "the roadside", "free")
 

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from datetime import datetime
 
-from townsfolk.mind.agent import Agent, Met
+from townsfolk.mind.agent import Agent
 from townsfolk.mind.dialogue.understanding import look_back
+from townsfolk.mind.records import Met
 from townsfolk.text.dates import anchored
 from townsfolk.text.directory import Directory
 from townsfolk.towns.entries.past import Past

@@ -85,26 +85,6 @@ class Exposed(Record):
 
 
 @dataclass(frozen=True)
-class Approached(Record):
-    """Two people stop for a conversation."""
-
-    conversation: int
-    other: str
-
-
-@dataclass(frozen=True)
-class Ending(Record):
-    """A conversation's next line is its last."""
-
-    conversation: int
-
-
-@dataclass(frozen=True)
-class Parted(Record):
-    conversation: int
-
-
-@dataclass(frozen=True)
 class Introduced(Record):
     """A user first appears under this name, as a visitor or a persona."""
 

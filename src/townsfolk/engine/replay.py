@@ -15,14 +15,15 @@ import numpy as np
 
 from townsfolk.clock import SECOND
 from townsfolk.engine.engine import Engine, refuse_own_score
+from townsfolk.engine.inputs import played
 from townsfolk.engine.loading import PRELUDE, load, row_of
 from townsfolk.mind.memory.embeddings import Vectors
 from townsfolk.models.interface import Completion, Request
 from townsfolk.records import Record
+from townsfolk.runner.runner import LenientRunner
 from townsfolk.store.checks import check_pages
 from townsfolk.store.fork import seed_after
 from townsfolk.store.runfile import Row, RunFile
-from townsfolk.thinking.thinker import Thinker
 
 
 @dataclass
@@ -55,15 +56,10 @@ class NoModel:
     async def close(self) -> None: ...
 
 
-class Unjudging(Thinker):
-    async def _check_health(self, failed: int) -> None:
-        """Whether too many replies were bad was settled when the run was made, in their order of arrival."""
-
-
 class Replay(Engine):
     def __init__(self, file: RunFile, model: NoModel) -> None:
-        super().__init__(file, model, model)
-        self._thinker = Unjudging(model, self.ledger, temperature=0, seed=0)
+        super().__init__(file, model, model, players=played(file))
+        self._runner = LenientRunner(model, self.ledger, temperature=0, seed=0)
 
 
 async def replay(run: RunFile, watch: Callable[[datetime], None] = lambda _: None) -> Verdict:

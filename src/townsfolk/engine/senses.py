@@ -2,14 +2,14 @@
 
 from datetime import datetime
 
-from townsfolk.engine.records import Entered, ObjectState
+from townsfolk.engine.records import Entered, ObjectState, Whisper
 from townsfolk.engine.state import State
 from townsfolk.mind import perception
 from townsfolk.mind.agent import Agent
+from townsfolk.mind.constants import ATTENTION
 from townsfolk.mind.memory.spatial import Learned
+from townsfolk.world.names import fold
 from townsfolk.world.places import Address, Place, Room
-
-ATTENTION = 5  # the most people that one person notices, or is noticed or overheard by
 
 
 def near(state: State, name: str, now: datetime) -> list[str]:
@@ -58,6 +58,20 @@ def change_object(state: State, change: ObjectState) -> None:
     for name, body in state.occupants[Address(change.place, change.room)].items():
         if body.awake:
             _see_object(state.minds[name], change, change.time)
+
+
+def set_object(state: State, address: Address, to: str, now: datetime) -> None:
+    """As a user or an event does."""
+    usual = fold(to) == fold(state.world.thing(address).state)
+    change_object(state, ObjectState(now, "", *address, "" if usual else to, "user"))
+
+
+def whisper(state: State, names: list[str], text: str, now: datetime) -> None:
+    for name in names:
+        state.write(Whisper(now, name, text))
+    learn_by_ear(state, names, text, now)
+    for name in names:
+        perception.hear_inner_voice(state.minds[name], text, now)
 
 
 def learn(mind: Agent, place: Place, now: datetime, rooms: list[Room]) -> None:

@@ -9,10 +9,10 @@ from townsfolk.engine.movement import follow_plan
 from townsfolk.engine.past import known_rooms, recollect, weigh_invitations
 from townsfolk.engine.records import Entered, Walk
 from townsfolk.engine.state import State
-from townsfolk.mind.agent import Habits, Met
 from townsfolk.mind.background import come_to_life
 from townsfolk.mind.memory import seed
 from townsfolk.mind.planning.planner import begin_day, sleep_after
+from townsfolk.mind.records import Habits, Met
 from townsfolk.text.directory import Directory
 from townsfolk.towns.layout import bed_of
 from townsfolk.world.places import Address

@@ -4,32 +4,20 @@ Timers follow from records too, so they need no saving: a walk schedules its zon
 """
 
 from collections import defaultdict
-from dataclasses import dataclass, field
+from collections.abc import Callable
 from datetime import datetime
 from heapq import heappop, heappush
 from itertools import pairwise
 from typing import Literal
 
-from townsfolk.clock import MINUTE, SECOND
 from townsfolk.engine.body import PACE, Body, path_through
-from townsfolk.engine.records import (
-    Action,
-    Alarm,
-    Approached,
-    Ending,
-    Entered,
-    Exposed,
-    Happened,
-    Introduced,
-    ObjectState,
-    Parted,
-    Played,
-    Walk,
-)
+from townsfolk.engine.records import Action, Alarm, Entered, Exposed, Happened, Introduced, ObjectState, Played, Walk
 from townsfolk.mind.agent import Agent, Shared
-from townsfolk.mind.dialogue.conversation import Utterance
+from townsfolk.mind.constants import LINE_PAUSE, PLAYER_SILENCE
+from townsfolk.mind.dialogue.conversation import Channel, Conversation
 from townsfolk.mind.dialogue.player import Player
-from townsfolk.mind.thought import Asked, Settled
+from townsfolk.mind.dialogue.records import Approached, Ending, Joined, Parted, Utterance
+from townsfolk.mind.records import Asked, Settled
 from townsfolk.records import Record
 from townsfolk.text.directory import Directory
 from townsfolk.towns.schema import Town
@@ -37,23 +25,11 @@ from townsfolk.world.places import Address
 from townsfolk.world.world import World
 
 Timer = Literal["due", "step", "alarm", "turn"]
-PAUSE = 15 * SECOND  # after a line, to take it in
-SILENCE = 15 * MINUTE  # how long a user's line is waited for
-
-
-@dataclass
-class Conversation:
-    id: int
-    pair: tuple[str, str]  # who began it, then the other
-    said: list[Utterance] = field(default_factory=list)
-    ending: bool = False
-
-    def partner_of(self, name: str) -> str:
-        return self.pair[name == self.pair[0]]
 
 
 class State:
-    def __init__(self, town: Town, world: World, shared: Shared) -> None:
+    def __init__(self, town: Town, world: World, shared: Shared, channel: Callable[["State"], Channel]) -> None:
+        self._channel = channel(self)
         self.town, self.world, self.shared = town, world, shared
         self.place_names = Directory(world.places)
         self.minds = {p.name: Agent(p.name, p.age, p.traits, shared, self.write) for p in town.people}
@@ -107,14 +83,17 @@ class State:
                     del self.unreached[record.number]
             case Approached():
                 self.last_conversation = id = record.conversation
-                self.conversations[id] = Conversation(id, (name, record.other))
+                self.conversations[id] = Conversation(id, [name, record.other], self._channel)
                 self.bodies[name].conversation = self.bodies[record.other].conversation = id
+            case Joined():
+                self.conversations[record.conversation].apply(record)
+                self.bodies[name].conversation = record.conversation
             case Utterance():
                 self.last_line = record.id
-                self.conversations[record.conversation].said.append(record)
-                heappush(self._timers, (record.time + PAUSE, "turn", record.conversation))
+                self.conversations[record.conversation].apply(record)
+                heappush(self._timers, (record.time + LINE_PAUSE, "turn", record.conversation))
                 if record.to in self.played:
-                    heappush(self._timers, (record.time + SILENCE, "turn", record.conversation))
+                    heappush(self._timers, (record.time + PLAYER_SILENCE, "turn", record.conversation))
             case Introduced():
                 self.minds[name], self.bodies[name] = Player(name, None, "", self.shared, self.write), Body()
                 self.played.add(name)
@@ -125,10 +104,11 @@ class State:
             case Played():
                 self._take_off_map(name)
             case Ending():
-                self.conversations[record.conversation].ending = True
-                heappush(self._timers, (record.time + PAUSE, "turn", record.conversation))
+                self.conversations[record.conversation].apply(record)
+                heappush(self._timers, (record.time + LINE_PAUSE, "turn", record.conversation))
             case Parted():
-                for person in self.conversations.pop(record.conversation).pair:
+                (talk := self.conversations.pop(record.conversation)).apply(record)
+                for person in talk.participants:
                     self.bodies[person].conversation = None
             case Asked():
                 self.pending[record.id] = record
@@ -156,10 +136,8 @@ class State:
         rooms = (self.occupants[Address(place, room.name)] for room in self.world.places[place].rooms)
         return [name for room in rooms for name, body in room.items() if body.awake]
 
-    def with_user(self, name: str) -> bool:
-        """Whether someone is in a conversation in which a user takes part."""
-        id = self.bodies[name].conversation
-        return id is not None and not self.played.isdisjoint(self.conversations[id].pair)
+    def talk_of(self, name: str) -> Conversation | None:
+        return self.conversations.get(self.bodies[name].conversation or 0)
 
     def _take_off_map(self, name: str) -> None:
         self.occupants[self.bodies[name].zone or Address()].pop(name, None)

@@ -4,77 +4,32 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
 from random import Random
-from typing import Literal
+from typing import Any, ClassVar, Protocol
 
-from townsfolk.clock import Hours
 from townsfolk.mind.memory.embeddings import Embeddings
 from townsfolk.mind.memory.retrieval import Retriever, Score, best_first
 from townsfolk.mind.memory.spatial import Learned, Noticed, SpatialMemory
 from townsfolk.mind.memory.stream import Judged, Kind, MemoryRecord, MemoryStream, Rated, Recalled
 from townsfolk.mind.planning.plan import Entry, Level, Plan, Planned
+from townsfolk.mind.prompt import Prompt
+from townsfolk.mind.records import Appointment, Asked, Eager, Habits, Met, Reflected, Settled, Summarised
 from townsfolk.mind.settings import Settings
-from townsfolk.mind.thought import Asked, Settled, Thought
 from townsfolk.records import Record
 from townsfolk.text.dates import relative
 from townsfolk.text.names import first_name
 from townsfolk.text.terms import ENGLISH
 
-Temperament = Literal["reserved", "even", "outgoing"]
 
+class Askable(Protocol):
+    """What an agent needs to know of a `Thought`."""
 
-@dataclass(frozen=True)
-class Habits(Record):
-    """What a person does unless something comes up. `None` is what nobody has said yet."""
+    purpose: ClassVar[str]
 
-    home: str = ""
-    bed: tuple[str, str] = ("", "")  # room and object
-    sleep: Hours | None = None
-    workplace: str | None = None
-    shift: Hours | None = None
-    temperament: Temperament = "even"
-
-    def free_time(self, start: datetime, end: datetime) -> Entry:
-        return Entry(start, end, "taking some free time", self.home, "free")
-
-
-@dataclass(frozen=True)
-class Summarised(Record):
-    text: str
-    progress: str = ""
-    yesterday: str = ""
-
-
-@dataclass(frozen=True)
-class Eager(Record):
-    """The memory that the person most wants to pass on today."""
-
-    memory: int
-
-
-@dataclass(frozen=True)
-class Met(Record):
-    other: str
-    how: Literal["seed", "talk", "overheard"]
-
-
-@dataclass(frozen=True)
-class Appointment(Record):
-    """A place and time that the person heard of, and whether they mean to be there."""
-
-    doing: str  # follows "is": "taking part in a picnic"
-    place: str
-    start: datetime
-    end: datetime
-    accepted: bool
-    source: int | None
-
-    def entry(self) -> Entry:
-        return Entry(self.start, self.end, self.doing, self.place, "appointment", True, source=self.source)
-
-
-@dataclass(frozen=True)
-class Reflected(Record):
-    """A round of reflection began."""
+    @property
+    def evidence(self) -> tuple[int, ...]: ...
+    def prompt(self, mind: "Agent", now: datetime) -> Prompt: ...
+    def due(self, now: datetime) -> datetime: ...
+    def dump(self) -> dict[str, Any]: ...
 
 
 @dataclass
@@ -88,6 +43,7 @@ class Shared:
     memories: int = 0  # the last ids given
     thoughts: int = 0
     language: str = ENGLISH  # that people speak
+    first_story: int = 0  # minds that number their own memories tell their stories apart by it
     score: Score | None = None  # in place of the one that the settings name
 
 
@@ -187,13 +143,13 @@ class Agent:
                     found.setdefault(memory.text, memory.id)
         return tuple(found.values())
 
-    def ask(self, thought: Thought, now: datetime) -> None:
+    def ask(self, thought: Askable, now: datetime) -> None:
         if thought.evidence:
             self.write(Recalled(now, self.name, thought.evidence))
         id, prompt = self.shared.thoughts + 1, thought.prompt(self, now)
         self.write(Asked(now, self.name, id, thought.purpose, thought.due(now), thought.dump(), prompt))
 
-    def pondering(self, kind: type[Thought]) -> bool:
+    def is_thinking(self, kind: type[Askable]) -> bool:
         return any(asked.purpose == kind.purpose for asked in self.pending.values())
 
     def schedule(self, now: datetime, level: Level, entries: Iterable[Entry]) -> None:
@@ -206,6 +162,10 @@ class Agent:
         """Make room for something in the days already planned."""
         if self.plan.day.entries:
             self.schedule(now, "day", [entry.within(self.plan.day.entries[0].start, self.plan.day.entries[-1].end)])
+
+    def story_of(self, memory: MemoryRecord) -> int:
+        """What all tellings of one piece of news have in common."""
+        return memory.story or self.shared.first_story + memory.id
 
     def chance(self, purpose: str, now: datetime) -> Random:
         return Random(f"{self.shared.seed} {self.name} {purpose} {now}")

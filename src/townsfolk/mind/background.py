@@ -3,13 +3,14 @@
 from datetime import datetime
 
 from townsfolk.clock import HOUR, MINUTE
-from townsfolk.mind.agent import Agent, Reflected
+from townsfolk.mind.agent import Agent
 from townsfolk.mind.dialogue.temperament import Sociability
 from townsfolk.mind.dialogue.understanding import look_back, take_in
 from townsfolk.mind.memory.importance import BATCH, Importance
 from townsfolk.mind.memory.secrecy import Discretion
 from townsfolk.mind.memory.stream import NOTABLE, SERIOUS, MemoryRecord, Rated
 from townsfolk.mind.planning.habits import Character
+from townsfolk.mind.records import Reflected
 from townsfolk.mind.reflection.insights import Questions
 
 
@@ -33,7 +34,7 @@ def come_to_life(mind: Agent, now: datetime) -> None:
 
 
 def muse(mind: Agent, now: datetime) -> None:
-    if not mind.pondering(Importance):
+    if not mind.is_thinking(Importance):
         _rate(mind, now)
     judge(mind, now)
     reflect(mind, now)
@@ -60,7 +61,7 @@ def _rate(mind: Agent, now: datetime) -> None:
 
 def judge(mind: Agent, now: datetime, sights: int = SERIOUS) -> None:
     """Weigh as news whatever was heard or whispered and matters, and any sight of the importance `sights`."""
-    if mind.pondering(Discretion):
+    if mind.is_thinking(Discretion):
         return
     news = [
         memory.id

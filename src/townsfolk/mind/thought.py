@@ -6,16 +6,13 @@ and further thoughts when due.
 
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
-from typing import TYPE_CHECKING, Any, ClassVar, Literal
+from typing import ClassVar
 
 from townsfolk.clock import SECOND
+from townsfolk.mind.agent import Agent
 from townsfolk.mind.prompt import Prompt, Reply
-from townsfolk.records import Plain, Record
-
-if TYPE_CHECKING:
-    from townsfolk.mind.agent import Agent
-
-Outcome = Literal["ok", "repaired", "fallback", "stale"]
+from townsfolk.mind.records import Asked
+from townsfolk.records import Plain
 
 
 @dataclass(frozen=True)
@@ -34,37 +31,27 @@ class Thought(Plain):
     def due(self, now: datetime) -> datetime:
         return max(now + self.takes, self.by or now)
 
-    def prompt(self, mind: "Agent", now: datetime) -> Prompt:
+    def prompt(self, mind: Agent, now: datetime) -> Prompt:
         raise NotImplementedError
 
-    def stale(self, mind: "Agent", now: datetime) -> bool:
+    def stale(self, mind: Agent, now: datetime) -> bool:
         """Whether what the thought was about has changed since it was asked."""
         return False
 
-    def flawed(self, mind: "Agent", reply: Reply) -> bool:
+    def flawed(self, mind: Agent, reply: Reply) -> bool:
         """Whether `conclude` will have to mend the reply. Such replies are counted as repaired."""
         return False
 
-    def conclude(self, mind: "Agent", reply: Reply, now: datetime) -> None:
+    def serves(self, mind: Agent) -> tuple[str, ...]:
+        """Who concludes from the reply. Only a prompt with no persona in it may serve others."""
+        return (mind.name,)
+
+    def conclude(self, mind: Agent, reply: Reply, now: datetime) -> None:
         """Fit the reply, which may be any that fills the form, to what the person believes."""
 
-    def give_up(self, mind: "Agent", now: datetime) -> None:
+    def give_up(self, mind: Agent, now: datetime) -> None:
         """The neutral default, for when no usable reply came. It invents nothing."""
 
 
-@dataclass(frozen=True)
-class Asked(Record):
-    id: int
-    purpose: str
-    due: datetime
-    about: dict[str, Any]  # the thought's own fields, read back only while it is pending
-    prompt: Prompt
-
-    def thought(self) -> Thought:
-        return Thought.kinds[self.purpose].load(self.about)
-
-
-@dataclass(frozen=True)
-class Settled(Record):
-    thought: int
-    outcome: Outcome
+def thought_of(asked: Asked) -> Thought:
+    return Thought.kinds[asked.purpose].load(asked.about)

@@ -1,4 +1,4 @@
-"""Whether a file is a run, and whole. It may be a stranger's, so nothing in it is used before these checks."""
+"""Whether a file is ours, and whole. It may be a stranger's, so nothing in it is used before these checks."""
 
 import json
 import sqlite3
@@ -7,20 +7,20 @@ from datetime import datetime
 from pathlib import Path
 
 from townsfolk.errors import BadInput
-from townsfolk.store import schema
 from townsfolk.store.faults import damaged
 from townsfolk.store.files import beside
+from townsfolk.store.schema import Schema
 
 _FACTS = {"town": dict, "map": dict, "settings": dict, "seed": int, "embedder": str, "forks": list}
 _MOMENTS = ("start", "clock", "until")
 
 
-def check_format(db: sqlite3.Connection, path: Path) -> int:
-    """The file's format. Its schema must be exactly that format's: a trigger or a view is someone else's code."""
+def check_format(db: sqlite3.Connection, path: Path, schema: Schema) -> None:
+    """A file's schema must be exactly its format's: a trigger or a view is someone else's code."""
     application, version, page = (_pragma(db, name) for name in ("application_id", "user_version", "page_size"))
-    if application != schema.APPLICATION_ID or version < 1:
-        raise BadInput(f"{path} is not a townsfolk run.")
-    if version > len(schema.MIGRATIONS):
+    if application != schema.application_id or version < 1:
+        raise BadInput(f"{path} is not a townsfolk {schema.name} file.")
+    if version > len(schema.migrations):
         raise BadInput(f"{path} was made by a newer townsfolk (format {version}). Upgrade to open it.")
     if path.stat().st_size % page and not beside(path, "wal").exists():
         raise damaged(path, "it ends in the middle of a page")
@@ -31,7 +31,6 @@ def check_format(db: sqlite3.Connection, path: Path) -> int:
             raise BadInput(
                 f"{path} is not as townsfolk made it: the {sort} {name!r} was added, changed or dropped. Undo that."
             )
-    return version
 
 
 def check_facts(db: sqlite3.Connection) -> None:
@@ -42,6 +41,11 @@ def check_facts(db: sqlite3.Connection) -> None:
     for name in _MOMENTS:
         if datetime.fromisoformat(facts[name]).tzinfo:
             raise ValueError(f"its {name} has a time zone")
+
+
+def check_vectors(vectors: dict[str, bytes], path: Path) -> None:
+    if len({memoryview(vector).cast("H").nbytes for vector in vectors.values()}) > 1:
+        raise damaged(path, "its embeddings differ in length")
 
 
 def check_pages(db: sqlite3.Connection, path: Path) -> None:

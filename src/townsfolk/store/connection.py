@@ -51,11 +51,13 @@ class Connection(sqlite3.Connection):
             self.executescript("PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE")
 
 
-def connect(path: Path) -> Connection:
+def connect(path: Path, one_thread: bool) -> Connection:
     alone = not any(beside(path, side).exists() for side in ("wal", "journal", "lock"))
     access = "mode=rw" if writable(path) else "immutable=1" if alone else "mode=ro"
     name = quote(bytes(path.resolve()), safe="")  # SQLite refuses what `as_uri` makes of a Windows network share
-    db = sqlite3.connect(f"file:{name}?{access}", timeout=30, factory=Connection, uri=True)
+    db = sqlite3.connect(
+        f"file:{name}?{access}", timeout=30, factory=Connection, uri=True, check_same_thread=one_thread
+    )
     db.execute("PRAGMA trusted_schema = OFF")
     return db
 

@@ -7,8 +7,8 @@ from typing import Any, Protocol
 
 from townsfolk.errors import BadInput
 from townsfolk.files import whole_files
-from townsfolk.store.runfile import RunFile
-from townsfolk.store.tables import QUERIES, columns, table
+from townsfolk.store.database import Database
+from townsfolk.store.tables import columns, names, table
 
 
 class TableFormat(Protocol):
@@ -18,12 +18,12 @@ class TableFormat(Protocol):
     def columns_of(self, path: Path) -> list[str]: ...
 
 
-def export(run: RunFile, folder: Path, format: str = "jsonl") -> list[Path]:
+def export(run: Database, folder: Path, format: str = "jsonl") -> list[Path]:
     """Every table as of one instant. Only an earlier export is replaced, and only once the new one is whole."""
     writer: TableFormat = import_module(f"townsfolk.store.formats.{format}")
     if folder.exists() and not folder.is_dir():
         raise BadInput(f"{folder} is a file. Name a folder to export to.")
-    paths = {name: folder / f"{name}.{format}" for name in QUERIES}
+    paths = {name: folder / f"{name}.{format}" for name in names(run)}
     for name, path in paths.items():
         if path.is_symlink() or (path.exists() and not _exported(path, writer, columns(run, name))):
             raise BadInput(f"{path} is in the way, and is not from an export. Move it, or choose another folder.")

@@ -15,7 +15,7 @@ _FAULTS = {
     sqlite3.SQLITE_READONLY: _READ_ONLY,
     sqlite3.SQLITE_CANTOPEN: "Cannot open {path}. Check its permissions, and those of its folder.",
     sqlite3.SQLITE_BUSY: "{path} is locked by another program. Close it there, and try again.",
-    sqlite3.SQLITE_NOTADB: "{path} is not a townsfolk run.",
+    sqlite3.SQLITE_NOTADB: "{path} is not a townsfolk run or minds file.",
 }
 
 

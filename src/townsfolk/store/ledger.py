@@ -12,10 +12,17 @@ import psutil
 
 from townsfolk import __version__
 from townsfolk.errors import BadInput
-from townsfolk.mind.thought import Asked
+from townsfolk.mind.records import Asked
 from townsfolk.models.interface import Completion, LanguageModel
 from townsfolk.store.runfile import RunFile
 from townsfolk.store.stats import totals
+
+_USAGE = "reply, input_tokens, cached_tokens, output_tokens, cost"
+COLUMNS = {
+    "sittings": "model, revision, version",
+    "attempts": f"thought, sitting, {_USAGE}",
+    "other_calls": f"thought, time, person, purpose, prompt, {_USAGE}, outcome",
+}
 
 
 class RunLedger:
@@ -23,8 +30,7 @@ class RunLedger:
         self._db = run.db
         self._began = self._noted = monotonic()
         with self._db:
-            insert = "INSERT INTO sittings (model, revision, version) VALUES (?, ?, ?)"
-            self._sitting = self._db.execute(insert, [model.name, model.revision, __version__]).lastrowid
+            self._sitting = insert(self._db, "sittings", (model.name, model.revision, __version__))
         self.calls, _ = totals(run)
 
     def replies(self, thought: int) -> list[str]:
@@ -33,11 +39,7 @@ class RunLedger:
 
     def add(self, thought: int, completion: Completion) -> None:
         with self._db:
-            self._db.execute(
-                "INSERT INTO attempts (thought, sitting, reply, input_tokens, cached_tokens, output_tokens, cost) "
-                "VALUES (?, ?, ?, ?, ?, ?, ?)",
-                [thought, self._sitting, *_columns(completion)],
-            )
+            insert(self._db, "attempts", (thought, self._sitting, *usage(completion)))
             if completion.no_temperature:
                 self._db.execute("UPDATE sittings SET no_temperature = 1 WHERE id = ?", [self._sitting])
         self.calls += 1
@@ -46,8 +48,8 @@ class RunLedger:
 
     def log(self, asked: Asked, completion: Completion, outcome: str) -> None:
         """Count a call that brought no reply."""
-        with suppress(sqlite3.ProgrammingError):  # it was cancelled because the file was closed
-            _insert_other(self._db, asked, completion, outcome)
+        with suppress(sqlite3.ProgrammingError), self._db:  # it was cancelled because the file was closed
+            insert(self._db, "other_calls", other_call(asked, completion, outcome))
         self.calls += 1
 
     def void(self, thoughts: Iterable[int]) -> None:
@@ -68,41 +70,30 @@ class RunLedger:
             )
 
 
-class SideLedger:
-    """Counts the calls for one question that is no part of a run's history, such as an interview. None is replayed."""
-
-    def __init__(self, path: Path, asked: Asked) -> None:
-        self._path, self._asked = path, asked
-
-    def add(self, thought: int, completion: Completion) -> None:
-        self.log(self._asked, completion, "answered")
-
-    def log(self, asked: Asked, completion: Completion, outcome: str) -> None:
-        try:
-            with RunFile(self._path) as run:
-                run.upgrade()
-                _insert_other(run.db, asked, completion, outcome)
-        except BadInput as fault:  # a read-only run can still be asked
-            logging.getLogger("townsfolk").warning("This call is not counted in the run. %s", fault)
-
-    def replies(self, thought: int) -> list[str]:
-        return []
-
-    def void(self, thoughts: Iterable[int]) -> None: ...
-
-    def voided(self, thought: int) -> bool:
-        return False
+def count_aside(path: Path, asked: Asked, completion: Completion, outcome: str) -> None:
+    """Count a call that is no part of a run's history, such as an interview's."""
+    try:
+        with RunFile(path) as run:
+            run.upgrade()
+            with run.db:
+                insert(run.db, "other_calls", other_call(asked, completion, outcome))
+    except BadInput as fault:  # a read-only run can still be asked
+        logging.getLogger("townsfolk").warning("This call is not counted in the run. %s", fault)
 
 
-def _insert_other(db: sqlite3.Connection, asked: Asked, completion: Completion, outcome: str) -> None:
-    about = asked.id or None, asked.time.isoformat(), asked.person, asked.purpose, json.dumps(asked.dump()["prompt"])
-    with db:
-        insert = "INSERT INTO other_calls VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-        db.execute(insert, [*about, *_columns(completion), outcome])
+def insert(db: sqlite3.Connection, table: str, values: tuple[object, ...], mind: str | None = None) -> int | None:
+    columns, values = (COLUMNS[table], values) if mind is None else (f"{COLUMNS[table]}, mind", (*values, mind))
+    return db.execute(f"INSERT INTO {table} ({columns}) VALUES ({', '.join('?' * len(values))})", values).lastrowid
 
 
-def _columns(call: Completion) -> tuple[object, ...]:
-    return call.text, call.input_tokens, call.cached_tokens, call.output_tokens, call.cost
+def other_call(asked: Asked, completion: Completion, outcome: str) -> tuple[object, ...]:
+    thought, prompt = asked.id if asked.id > 0 else None, json.dumps(asked.dump()["prompt"])
+    return thought, asked.time.isoformat(), asked.person, asked.purpose, prompt, *usage(completion), outcome
+
+
+def usage(call: Completion) -> tuple[object, ...]:
+    text = call.text.encode(errors="replace").decode()
+    return text, call.input_tokens, call.cached_tokens, call.output_tokens, call.cost
 
 
 def _memory() -> int:

@@ -3,20 +3,18 @@
 import json
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import closing
 from datetime import datetime
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
-from filelock import FileLock, Timeout
-
 from townsfolk.clock import Span
 from townsfolk.errors import BadInput
 from townsfolk.store import checks, schema
-from townsfolk.store.connection import Connection, connect, warn_if_parted, writable
-from townsfolk.store.faults import distrusting, explain
-from townsfolk.store.files import beside, new_run
+from townsfolk.store.database import Database
+from townsfolk.store.faults import distrusting
+from townsfolk.store.files import new_run
 
 
 class Row(NamedTuple):
@@ -26,94 +24,27 @@ class Row(NamedTuple):
     data: dict[str, Any]
 
 
-class RunFile:
-    def __init__(self, path: Path) -> None:
-        if not path.is_file():
-            raise BadInput(f"There is no run file at {path}.")
-        self.path = path
-        self._lock: FileLock | None = None
-        self._clock = datetime.min  # where this writer found the run, or last left it
-        had_log = beside(path, "wal").exists()
-        with distrusting(path), ExitStack() as on_failure:
-            self._db = self._copy = self._file = on_failure.enter_context(closing(connect(path)))
-            if checks.check_format(self._file, path) < len(schema.MIGRATIONS):  # reading leaves an older file as it is
-                self._db = self._copy = on_failure.enter_context(closing(sqlite3.connect("", factory=Connection)))
-                self._file.backup(self._db)
-                schema.migrate(self._db)
-            checks.check_facts(self.db)
-            warn_if_parted(self._file, path, had_log or beside(path, "lock").exists())
-            on_failure.pop_all()
-
-    @property
-    def db(self) -> Connection:
-        """The file, or a private copy of an older one for as long as nobody has brought it up to date."""
-        if self._db is not self._file and not self._db.in_transaction and schema.is_latest(self._file):
-            checks.check_format(self._file, self.path)
-            self._db = self._file  # the copy stays open for any query that is still being read
-        return self._db
+class RunFile(Database):
+    schema = schema.RUN
+    _clock = datetime.min  # where this writer found the run, or last left it
 
     @classmethod
     def create(cls, path: Path, facts: Mapping[str, Any]) -> Self:
         """A new run. It never replaces a file."""
         with new_run(path) as draft, distrusting(path), closing(sqlite3.connect(draft)) as db:
             db.execute("PRAGMA page_size = 8192")  # a smaller page holds four vectors, and wastes most of a fifth
-            schema.migrate(db)
+            cls.schema.migrate(db)
             with db:
                 db.executemany("INSERT INTO facts VALUES (?, ?)", [(k, _dump(v)) for k, v in facts.items()])
         return cls(path)
 
     def claim(self) -> None:
-        """Become the run's one writer. Readers, and the inbox, stay open to others."""
-        if self._lock:
-            return
-        if not writable(self.path):
-            raise BadInput(f"Cannot write {self.path}: it, or its folder, is read-only. Work on a copy.")
-        checks.check_pages(self._file, self.path)
-        lock = FileLock(beside(self.path, "lock"), timeout=0)
-        try:
-            lock.acquire()
-        except Timeout:
-            raise BadInput(f"{self.path} is being run by another process. Wait for it, or stop it.") from None
-        self._lock = lock
-        if self.db is not self._file:
-            schema.migrate(self._file)
-        self.db.start_log()
+        """Become the run's one writer. The inbox stays open to others."""
+        super().claim()
         self._clock = self.moment("clock")
 
-    def upgrade(self) -> None:
-        """Get ready to write beside the run's writer: an older file must first be brought up to date."""
-        if self.db is not self._file:
-            self.claim()
-
-    def close(self) -> None:
-        self._file.end_log()
-        self._file.close()
-        self._copy.close()
-        lock, self._lock = self._lock, None
-        if lock:
-            with suppress(OSError):
-                Path(lock.lock_file).unlink()
-            lock.release()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
-        self.close()
-        if isinstance(error, sqlite3.DatabaseError):
-            raise explain(self.path, error) from error
-
-    @contextmanager
-    def snapshot(self) -> Iterator[None]:
-        """Read the run as it stands now, however it goes on. What makes no sense in it is reported as damage."""
-        with distrusting(self.path):
-            self.db.execute("SAVEPOINT snapshot")
-            try:
-                self.fact("clock")  # the first read fixes the view
-                yield
-            finally:
-                if self.db.in_transaction:
-                    self.db.execute("RELEASE snapshot")
+    def _check(self) -> None:
+        checks.check_facts(self.db)
 
     def fact(self, name: str) -> Any:
         """One of: town, map, settings, seed, embedder, start, clock (the last committed instant), until and forks."""
@@ -149,8 +80,8 @@ class RunFile:
 
     def records(self, until: datetime, person: str | None = None) -> Iterator[tuple[str, str]]:
         """Everyone's, or one person's: the kind of each, and all its fields as JSON."""
-        query = """
-            SELECT kind, json_set(data, '$.time', time, '$.person', person) FROM records
+        query = f"""
+            SELECT kind, {schema.WHOLE_RECORD} FROM records
             WHERE time <= ?1 AND (?2 IS NULL OR person = ?2) ORDER BY seq"""
         return self.db.execute(query, [until.isoformat(), person])
 

@@ -4,7 +4,9 @@ from typing import Any
 
 from townsfolk.clock import HOUR
 from townsfolk.models.interface import FILTERED
+from townsfolk.store.database import Database
 from townsfolk.store.liveliness import liveliness
+from townsfolk.store.mindsfile import MindsFile
 from townsfolk.store.runfile import RunFile
 
 _COST = "CASE WHEN count(cost) = count(*) THEN total(cost) END"
@@ -12,7 +14,7 @@ _USAGE = "input_tokens, cached_tokens, output_tokens, cost"
 _BY_PURPOSE = f"""
     SELECT purpose, count(*), sum(input_tokens), sum(cached_tokens), sum(output_tokens), {_COST} FROM (
         SELECT json_extract(data, '$.purpose') AS purpose, {_USAGE}
-        FROM records JOIN attempts ON thought = json_extract(data, '$.id') WHERE kind = 'Asked'
+        FROM records JOIN attempts USING (mind) WHERE kind = 'Asked' AND thought = json_extract(data, '$.id')
         UNION ALL SELECT purpose, {_USAGE} FROM other_calls
     ) GROUP BY 1 ORDER BY 2 DESC, 1
 """
@@ -21,13 +23,13 @@ _OUTCOMES = "SELECT json_extract(data, '$.outcome'), count(*) FROM records WHERE
 _COUNTS = ("calls", "input_tokens", "cached_tokens", "output_tokens")
 
 
-def totals(run: RunFile) -> tuple[int, float | None]:
+def totals(run: Database) -> tuple[int, float | None]:
     """The count of calls, and their cost."""
     calls, cost = run.db.execute(f"SELECT count(*), {_COST} FROM {_CALLS}").fetchone()
     return calls, cost
 
 
-def work(run: RunFile) -> dict[str, Any]:
+def work(run: Database) -> dict[str, Any]:
     """The model's work, in all and by purpose. A cost is None if any call in it had no known price."""
     purposes = {name: dict(zip((*_COUNTS, "cost"), row, strict=True)) for name, *row in run.db.execute(_BY_PURPOSE)}
     costs = [purpose["cost"] for purpose in purposes.values()]
@@ -51,10 +53,14 @@ def notes(work: dict[str, Any]) -> list[str]:
     return [filtered] * bool(work["filtered"]) + [unsent] * (not work["temperature_sent"])
 
 
-def stats(run: RunFile) -> dict[str, Any]:
+def stats(run: RunFile | MindsFile) -> dict[str, Any]:
+    sittings = run.db.execute("SELECT model, revision, version FROM sittings GROUP BY 1, 2, 3 ORDER BY min(id)")
+    models = [dict(zip(("model", "revision", "version"), row, strict=True)) for row in sittings]
+    if isinstance(run, MindsFile):
+        (memories,) = run.db.execute("SELECT count(*) FROM records WHERE kind = 'Memory'").fetchone()
+        return {"minds": len(run.ids()), "memories": memories, **work(run), "models": models}
     town, start, clock = run.fact("town"), run.moment("start"), run.moment("clock")
     seconds, memory = run.db.execute("SELECT total(wall_seconds), max(peak_memory) FROM sittings").fetchone()
-    models = run.db.execute("SELECT model, revision, version FROM sittings GROUP BY 1, 2, 3 ORDER BY min(id)")
     return {
         "town": town["name"],
         "people": len(town["people"]),
@@ -65,7 +71,7 @@ def stats(run: RunFile) -> dict[str, Any]:
         "wall_seconds": round(seconds, 1),
         "peak_memory_bytes": memory,
         "life": liveliness(run),
-        "models": [dict(zip(("model", "revision", "version"), row, strict=True)) for row in models],
+        "models": models,
         "embedder": run.fact("embedder"),
         "seed": run.fact("seed"),
         "settings": run.fact("settings"),

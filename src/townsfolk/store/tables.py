@@ -4,25 +4,28 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from townsfolk.store.runfile import RunFile
+from townsfolk.store.database import Database
+from townsfolk.store.mindsfile import MindsFile
 
 
 def _records(kind: str, *fields: str) -> str:
     columns = "".join(f", json_extract(data, '$.{field}') AS \"{field}\"" for field in fields)
-    return f"(SELECT seq, time, person{columns} FROM records WHERE kind = '{kind}')"
+    return f"(SELECT seq, mind, time, person{columns} FROM records WHERE kind = '{kind}')"
 
 
 _CLOCK = "(SELECT json_extract(value, '$') FROM facts WHERE name = 'clock')"
+_OF_A_TOWN = ("actions", "objects", "exposures")
 _REPLY = "reply, input_tokens, cached_tokens, output_tokens, cost"
 
 QUERIES = {
     "memories": f"""
         SELECT m.id, m.person, m.time, m.kind, m.text, coalesce(m.importance, r.importance, 3) AS importance,
-            m.sources, m.line, j.stance
+            m.sources, m.line, j.stance, m.mind
         FROM {_records("Memory", "id", "kind", "text", "importance", "sources", "line")} m
-        LEFT JOIN (SELECT * FROM {_records("Rated", "memory", "importance")} GROUP BY memory) r ON r.memory = m.id
-        LEFT JOIN (SELECT max(seq), * FROM {_records("Judged", "memory", "stance")} GROUP BY memory) j
-            ON j.memory = m.id
+        LEFT JOIN (SELECT * FROM {_records("Rated", "memory", "importance")} GROUP BY mind, memory) r
+            ON (r.mind, r.memory) = (m.mind, m.id)
+        LEFT JOIN (SELECT max(seq), * FROM {_records("Judged", "memory", "stance")} GROUP BY mind, memory) j
+            ON (j.mind, j.memory) = (m.mind, m.id)
         ORDER BY m.seq""",
     "actions": f"""
         SELECT person, start, "end", text, place, room, object, emoji, doing, motive, chosen FROM (
@@ -30,11 +33,11 @@ QUERIES = {
             FROM {_records("Action", "text", "place", "room", "object", "emoji", "doing", "motive", "chosen")}
         ) WHERE "end" > start ORDER BY seq""",
     "utterances": f"""
-        SELECT id, conversation, time, person AS speaker, "to", listeners, place, text, move, source
+        SELECT id, conversation, time, person AS speaker, "to", listeners, place, text, move, source, mind
         FROM {_records("Utterance", "id", "conversation", "to", "listeners", "place", "text", "move", "source")}
         ORDER BY seq""",
     "appointments": f"""
-        SELECT person, time, doing, place, start, "end", accepted, source
+        SELECT person, time, doing, place, start, "end", accepted, source, mind
         FROM {_records("Appointment", "doing", "place", "start", "end", "accepted", "source")} ORDER BY seq""",
     "objects": f"""
         SELECT time, place, room, object, state, cause, person
@@ -43,12 +46,13 @@ QUERIES = {
         SELECT event, person, time, text, memory FROM {_records("Exposed", "event", "text", "memory")} ORDER BY seq""",
     # One row for each call made. Every reply to a thought shares its id and its outcome.
     "calls": f"""
-        SELECT id, person, time, purpose, prompt, {_REPLY}, outcome FROM (
+        SELECT id, person, time, purpose, prompt, {_REPLY}, outcome, mind FROM (
             SELECT a.*, t.id AS attempt, {_REPLY}, coalesce(s.outcome, 'pending') AS outcome
             FROM {_records("Asked", "id", "purpose", "prompt")} a
-            JOIN attempts t ON t.thought = a.id
-            LEFT JOIN (SELECT * FROM {_records("Settled", "thought", "outcome")} GROUP BY thought) s ON s.thought = a.id
-            UNION ALL SELECT NULL, time, person, thought, purpose, prompt, id, {_REPLY}, outcome FROM other_calls
+            JOIN attempts t ON (t.thought, t.mind) = (a.id, a.mind)
+            LEFT JOIN (SELECT * FROM {_records("Settled", "thought", "outcome")} GROUP BY mind, thought) s
+                ON (s.mind, s.thought) = (a.mind, a.id)
+            UNION ALL SELECT NULL, mind, time, person, thought, purpose, prompt, id, {_REPLY}, outcome FROM other_calls
         ) ORDER BY seq NULLS LAST, attempt""",
 }
 
@@ -70,12 +74,17 @@ _DECODERS: dict[str, Any] = {
 }
 
 
-def columns(run: RunFile, name: str) -> list[str]:
-    return [column[0] for column in run.db.execute(f"{QUERIES[name]} LIMIT 0").description]
+def names(file: Database) -> list[str]:
+    return [name for name in QUERIES if not isinstance(file, MindsFile) or name not in _OF_A_TOWN]
 
 
-def table(run: RunFile, name: str) -> Iterator[dict[str, Any]]:
-    cursor = run.db.execute(QUERIES[name])
-    names = [column[0] for column in cursor.description]
-    for row in cursor:
-        yield {c: _DECODERS[c](value) if c in _DECODERS else value for c, value in zip(names, row, strict=True)}
+def columns(file: Database, name: str) -> list[str]:
+    """A minds file's tables end with the `mind` that each row is of."""
+    described = file.db.execute(f"{QUERIES[name]} LIMIT 0").description
+    return [column for column, *_ in described if column != "mind" or isinstance(file, MindsFile)]
+
+
+def table(file: Database, name: str) -> Iterator[dict[str, Any]]:
+    titles = columns(file, name)
+    for row in file.db.execute(QUERIES[name]):
+        yield {c: _DECODERS[c](value) if c in _DECODERS else value for c, value in zip(titles, row, strict=False)}

@@ -8,9 +8,9 @@ from hashlib import sha256
 from pathlib import Path
 
 from townsfolk.mind.prompt import Prompt, Reply
-from townsfolk.mind.thought import Asked
+from townsfolk.mind.records import Asked
 from townsfolk.models.interface import Completion, LanguageModel
-from townsfolk.thinking.thinker import Thinker
+from townsfolk.runner.runner import Runner
 
 Progress = Callable[[int, int], None]  # done, of how many
 
@@ -18,7 +18,7 @@ Progress = Callable[[int, int], None]  # done, of how many
 class ReplyCache:
     """A prompt is paid for once for each model and seed, however often and in whatever order it is asked."""
 
-    thinker = Thinker
+    runner = Runner
 
     def __init__(
         self, path: Path, model: LanguageModel, seed: int, temperature: float = 0.6, concurrency: int | None = None
@@ -34,8 +34,8 @@ class ReplyCache:
             for row, (id, prompt) in enumerate(zip(ids, prompts, strict=True))
         }
         with closing(sqlite3.connect(self.path, isolation_level=None)) as db:
-            thinker = self.thinker(self.model, _StoredReplies(db), self._temperature, self._seed, self._concurrency)
-            answered = await thinker.in_turn(list(asks.values()), lambda done: progress(done, len(asks)))
+            runner = self.runner(self.model, _StoredReplies(db), self._temperature, self._seed, self._concurrency)
+            answered = await runner.in_turn(list(asks.values()), lambda done: progress(done, len(asks)))
         replies = dict(zip(asks, answered, strict=True))
         return [replies[id] for id in ids]
 
@@ -46,7 +46,7 @@ class ReplyCache:
 
 
 class _StoredReplies:
-    """The cache as a thinker's ledger."""
+    """The cache as a runner's ledger."""
 
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db

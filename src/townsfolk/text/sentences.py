@@ -2,6 +2,7 @@
 
 import re
 
+from townsfolk.errors import BadInput
 from townsfolk.text.letters import JOINED, RUN, STOPS, pattern
 
 _IRREGULAR = {"is": "am", "has": "have", "does": "do", "goes": "go"}
@@ -44,3 +45,11 @@ def first_person(text: str, name: str, alone: bool) -> str:
     subject = rf"{re.escape(name)}|s?he" if alone else re.escape(name)
     text = re.sub(rf"\b(?:{re.escape(name)}'s{'|his|her(?= [a-z])' * alone})(?!\w)", "my", text)
     return re.sub(rf"\b(?:{subject}) ([a-z]+)", agreeing, text)
+
+
+def one_line(text: str, what: str, longest: int) -> str:
+    """What a user typed, tidied."""
+    text = " ".join(text.encode(errors="replace").decode().split())
+    if not 0 < len(text) <= longest:
+        raise BadInput(f"The {what} must have between 1 and {longest} characters; this has {len(text)}.")
+    return text

@@ -9,7 +9,6 @@ import pytest
 from acting import AT, Actor, texts
 from scripted import WordEmbedder
 
-from townsfolk.models.giving_way import GivingWay
 from townsfolk.web.minds.app import make_app
 from townsfolk.web.minds.store import CharacterStore
 from townsfolk.web.server import Server
@@ -59,7 +58,7 @@ def serve(tmp_path, connect):
 
         def start(model=None, host=None):
             model, server, ready = model or Actor(), Server(host, 0), Event()
-            (store := CharacterStore(tmp_path / "data", WordEmbedder())).open(GivingWay(model))
+            (store := CharacterStore(tmp_path / "data", WordEmbedder())).open(model)
             thread = Thread(target=asyncio.run, args=[server.serve(make_app(store, server.tokens, ready.set))])
             thread.start()
             stack.callback(thread.join)

@@ -96,7 +96,7 @@ def test_one_characters_memory_never_reaches_another_even_of_the_same_name(serve
 
 
 def test_a_reply_never_waits_behind_a_reflection(serve):
-    (model := Actor()).concurrency = 1
+    (model := Actor()).concurrency = 2
     game, release = serve(model), model.hold("questions")
     game.create("ann", reflection_threshold=10), game.create("bo")
     game.do("ann/observations", text="The barn fell down", importance=10)

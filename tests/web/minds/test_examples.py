@@ -16,7 +16,7 @@ ROOT = Path(__file__).parents[3]
 @pytest.fixture(autouse=True)
 def stand_ins(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("townsfolk.api.opening._local", {})
+    monkeypatch.setattr("townsfolk.api.plugins._local", {})
     (model := Actor("notable")).name = DEFAULT_MODEL
     monkeypatch.setattr("townsfolk.models.catalog.open_model", lambda *_: model)
     for opener in ("open_embedder", "reopen_embedder"):

@@ -1,5 +1,7 @@
 """Slots, and what survives a kill."""
 
+import json
+import lzma
 import os
 import sqlite3
 import subprocess
@@ -16,6 +18,7 @@ from acting import AT, Actor, texts
 from scripted import WordEmbedder
 
 from townsfolk import BadInput, Mind
+from townsfolk.api.solo import storage
 from townsfolk.web.minds.store import CharacterStore
 
 LATER = "2027-03-05T09:00:00"
@@ -92,6 +95,27 @@ def test_loading_puts_everyone_back_and_lets_time_go_back(game, serve, tmp_path)
     assert texts(kept.memories) == ["Cy farms"] and game.get("slots").json() == {"slots": ["one", "two"]}
 
 
+def test_a_server_and_a_slot_of_format_1_open_whole(serve, tmp_path):
+    (tmp_path / "data/slots").mkdir(parents=True)
+    for name in ("live", "slots/old"):
+        kept = Path(__file__).parents[2] / "api/format-1.minds.xz"
+        (tmp_path / f"data/{name}.minds").write_bytes(lzma.decompress(kept.read_bytes()))
+    game = serve()
+    before = len(Mind.load(tmp_path / "data/slots/old.minds", embedder=WordEmbedder()).memories)
+    for _ in ("live", "the slot"):
+        game.settle()
+        assert game.get("characters").json()["characters"][0]["memories"] >= before > 0
+        game.do("load", slot="old")
+
+
+def test_each_characters_rows_stay_apart_in_an_export(game, command, tmp_path):
+    game.create("twin", name="Ann"), game.settle(), game.do("save", slot="one")
+    assert command("export", tmp_path / "data/slots/one.minds", "--to", "out").code == 0
+    memories, calls = ((tmp_path / f"out/{name}.jsonl").read_text().splitlines() for name in ("memories", "calls"))
+    assert sorted(json.loads(row)["mind"] for row in memories) == ["ann", "twin"]
+    assert len(calls) == len(game.model.requests)
+
+
 def test_a_save_or_a_load_sent_twice_with_a_key_counts_once(game):
     for path in ("save", "load"):
         game.do(path, key="1", slot="one")
@@ -149,8 +173,8 @@ def test_a_request_that_ends_while_a_slot_is_read_is_not_acknowledged(serve, con
 
 def test_a_request_writes_only_the_characters_that_it_changed(game, monkeypatch):
     game.create("bo"), game.settle()
-    written, write = set(), game.store._vault.write
-    monkeypatch.setattr(game.store._vault, "write", lambda id, life: written.add(id) or write(id, life))
+    written, write = set(), storage.write
+    monkeypatch.setattr(storage, "write", lambda db, id, *rest: written.add(id) or write(db, id, *rest))
     game.do("ann/talk", text="Hello"), game.settle()
     assert written == {"ann"}
 
@@ -172,7 +196,7 @@ def test_a_slot_that_is_missing_or_damaged_changes_nothing(game, serve, tmp_path
 
 
 def test_a_write_that_the_disk_refuses_is_taken_back(game):
-    db = game.store._vault.db
+    db = game.store._file.db
     db.execute("PRAGMA query_only = ON")
     game.do("ann/talk", status=503, text="Hello")
     db.execute("PRAGMA query_only = OFF")

@@ -2,23 +2,26 @@ import asyncio
 from random import Random
 
 import pytest
-from scripted import Director, ScriptedModel, go_on, person, read, records, start, town_of
+from scripted import Director, ScriptedModel, WordEmbedder, at, go_on, person, read, records, start, town_of
 
-from townsfolk.engine import playing
+from townsfolk.engine.engine import Engine
+from townsfolk.engine.inputs import LeaveInput, PlayInput, SayInput, TalkInput, WalkInput, played, submit
 from townsfolk.engine.replay import replay
 from townsfolk.errors import BadInput
 from townsfolk.mind.prompt import Blank, Prompt
-from townsfolk.mind.thought import Asked
+from townsfolk.mind.records import Asked
+from townsfolk.models.scheduler import Priority
+from townsfolk.runner.runner import Runner
+from townsfolk.store.fork import fork
 from townsfolk.store.runfile import RunFile
 from townsfolk.store.stats import stats
-from townsfolk.thinking.thinker import Thinker
 
 INES = "Ines Duarte"
 
 
 def do(path, move, *arguments):
     with RunFile(path) as file:
-        return move(file, *arguments)
+        return played(file) if move is played else submit(file, move(*arguments)).person
 
 
 @pytest.fixture
@@ -29,7 +32,7 @@ def home(tmp_path):
 
 
 def test_a_spoken_invitation_is_answered_remembered_and_kept(home):
-    do(home, playing.talk, "ines", "a neighbour", "Come to my picnic at Long Meadow today at 7 pm!")
+    do(home, TalkInput, "a neighbour", "ines", "Come to my picnic at Long Meadow today at 7 pm!")
     go_on(home, 12, Director())
     assert [(line["speaker"], line["move"]) for line in read(home, "utterances")][1] == (INES, "accept")
     assert any(memory["text"].startswith("a neighbour said that") for memory in read(home, "memories"))
@@ -39,37 +42,52 @@ def test_a_spoken_invitation_is_answered_remembered_and_kept(home):
 
 def test_a_talk_lasts_as_long_as_the_user_likes_and_hasty_lines_get_one_answer(home):
     for turn in range(1, 11):
-        do(home, playing.talk, INES, "a reporter", f"And question {turn}?")
+        do(home, TalkInput, "a reporter", INES, f"And question {turn}?")
         go_on(home, 1.5 + turn / 20, Director())
-    do(home, playing.talk, INES, "a reporter", "One more?")
+    do(home, TalkInput, "a reporter", INES, "One more?")
     go_on(home, 2 + 20 / 3600, Director())
-    do(home, playing.talk, INES, "a reporter", "Or two?")
+    do(home, TalkInput, "a reporter", INES, "Or two?")
     state, lines = go_on(home, 3, Director()), read(home, "utterances")
     assert [line["speaker"] for line in lines] == ["a reporter", INES] * 10 + ["a reporter", "a reporter", INES]
     assert {line["conversation"] for line in lines} == {1} and not state.conversations
 
 
 def test_a_visitor_is_noticed_and_answered_only_when_near(home):
-    do(home, playing.play, "Vera")
-    do(home, playing.say, "Vera", "Anyone there?", INES)
+    do(home, PlayInput, "Vera")
+    do(home, SayInput, "Vera", INES, "Anyone there?")
     state = go_on(home, 1.55, Director())
     assert not read(home, "utterances") and any(row.kind == "Unheard" for row in records(home))
-    do(home, playing.walk, "Vera", state.bodies[INES].path[-1])
+    do(home, WalkInput, "Vera", state.bodies[INES].path[-1])
     go_on(home, 1.6, Director())
-    do(home, playing.say, "Vera", "What do you sell?")
+    do(home, SayInput, "Vera", "", "What do you sell?")
     go_on(home, 1.65, Director())
     assert [line["speaker"] for line in read(home, "utterances")][:2] == ["Vera", INES]
     texts = [memory["text"] for memory in read(home, "memories")]
     assert "A stranger is looking around at Kettle Cafe" in texts and any("What do you sell?" in t for t in texts)
     with pytest.raises(BadInput, match="stand"):
-        do(home, playing.walk, "Vera", (-1, 0))
+        do(home, WalkInput, "Vera", (-1, 0))
 
 
 def test_a_played_resident_waits_for_the_user_and_then_takes_up_their_day(home):
-    assert do(home, playing.play, "ines") == INES
+    assert do(home, PlayInput, "ines") == INES
     assert go_on(home, 40, Director()).bodies[INES].action.text == "looking around"
-    do(home, playing.leave, INES)
+    do(home, LeaveInput, INES)
     assert go_on(home, 41, Director()).bodies[INES].action.doing == "sleep"
+
+
+@pytest.mark.parametrize("forked", [False, True])
+def test_someone_left_played_is_handed_back_when_the_run_goes_on(home, forked, caplog):
+    do(home, PlayInput, INES)
+    go_on(home, 2, Director())
+    if forked:
+        do(home, LeaveInput, INES)
+        go_on(home, 3, Director())
+        with RunFile(home) as file:
+            fork(file, at("09:45"), home := home.with_name("fork.db"))
+    with RunFile(home) as file:
+        asyncio.run((engine := Engine(file, ScriptedModel(), WordEmbedder())).run(at("23:50")))
+        assert engine.state.bodies[INES].action.doing == "sleep" and f"{INES} was being played" in caplog.text
+        assert asyncio.run(replay(file)).difference is None
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -80,14 +98,14 @@ def test_any_play_can_be_resumed_and_replayed(run, seed):
         residents = [person.name for person in state.town.people]
         for _ in range(3):
             name, other = chance.choice(["Vera", "Walt", *residents[:2]]), chance.choice(residents)
-            if name not in do(run, playing.players):
-                do(run, playing.play, name)
+            if name not in do(run, played):
+                do(run, PlayInput, name)
             words = chance.choice(["Hi", "Come to my place today at 9 pm!", "Meet me here at 8 pm", "Why?"])
             moves = [
-                (playing.walk, name, state.bodies[other].path[-1]),
-                (playing.say, name, words, chance.choice(["", other, name])),
-                (playing.talk, other, chance.choice(["Vera", "a reporter"]), words),
-                (playing.leave, name),
+                (WalkInput, name, state.bodies[other].path[-1]),
+                (SayInput, name, chance.choice(["", other, name]), words),
+                (TalkInput, chance.choice(["Vera", "a reporter"]), other, words),
+                (LeaveInput, name),
             ]
             do(run, *chance.choice(moves))
     go_on(run, hours + 2)
@@ -102,11 +120,11 @@ def test_a_person_at_the_keyboard_goes_first(home):
     asked = [Asked(now, INES, id, "line", now, {}, Prompt("", str(id), (Blank("a", "A:"),))) for id in range(3)]
 
     async def think():
-        thinker = Thinker(model, None, 0, 0, concurrency=1)
+        runner = Runner(model, None, 0, 0, concurrency=1)
         for each in asked:
-            thinker.send(each, first=each.id == 2)
-        await thinker.answers(asked)
-        await thinker.close()
+            runner.send(each, Priority.URGENT if each.id == 2 else Priority.NORMAL)
+        await runner.results(asked)
+        await runner.close()
 
     asyncio.run(think())
     assert [request.prompt.text for request in model.requests] == ["2", "0", "1"]

@@ -44,7 +44,8 @@ def whisper(run: Run, name: Person, text: str) -> None:
     from townsfolk.engine import inputs
 
     with RunFile(run) as file:
-        typer.echo(f"{inputs.whisper(file, name, text)} will hear it when the run goes on.")
+        posted = inputs.submit(file, inputs.WhisperInput(name, text))
+    typer.echo(f"{posted.person} will hear it when the run goes on.")
 
 
 @app.command("set")
@@ -53,4 +54,5 @@ def set_state(run: Run, address: Annotated[str, typer.Argument(metavar="PLACE:RO
     from townsfolk.engine import inputs
 
     with RunFile(run) as file:
-        typer.echo(f"{inputs.set_object(file, address, state)} will be {state} when the run goes on.")
+        posted = inputs.submit(file, inputs.ObjectInput(address, state))
+    typer.echo(f"{posted.address} will be {state} when the run goes on.")

@@ -10,7 +10,9 @@ import typer
 from townsfolk.cli.cost import dollars
 from townsfolk.cli.options import Json, Run
 from townsfolk.cli.printing import printable
+from townsfolk.errors import BadInput
 from townsfolk.store import export as exporting
+from townsfolk.store.mindsfile import open_either
 from townsfolk.store.runfile import RunFile
 from townsfolk.store.stats import notes
 from townsfolk.store.stats import stats as stats_of
@@ -41,8 +43,8 @@ class ExportFormat(StrEnum):
 
 @app.command()
 def stats(run: Run, as_json: Json = False) -> None:
-    """Show what a run cost, and how lively the town was."""
-    with RunFile(run) as file, file.snapshot():
+    """Show what a run or a file of minds cost, and how lively a town was."""
+    with open_either(run) as file, file.snapshot():
         figures = stats_of(file)
         report = json.dumps(figures, indent=2) if as_json else _report(figures)
     typer.echo(report)
@@ -57,10 +59,12 @@ def export(
     ] = ExportFormat.jsonl,
 ) -> None:
     """Write a run's memories, actions, utterances and calls as tables, or the viewer as a static site."""
-    with RunFile(run) as file:
+    with open_either(run) as file:
         if format == ExportFormat.html:
             from townsfolk.web.viewer.export import export_html
 
+            if not isinstance(file, RunFile):
+                raise BadInput(f"{run} holds minds with no town, so it has no replay. Choose another --format.")
             typer.echo(export_html(file, to))
             return
         for path in exporting.export(file, to, format):
@@ -72,11 +76,12 @@ def _report(figures: dict[str, Any]) -> str:
         counts = "{calls:>8,}{input_tokens:>12,}{cached_tokens:>12,}{output_tokens:>12,}".format(**work)
         return f"{name:<12}{counts}{dollars(work['cost']):>10}"
 
-    cost = dollars(figures["cost"])
+    title = "{town}: {people} people, {game_hours:.1f} game hours, to {clock}"
+    wall = f"{figures['wall_seconds'] / 60:.1f} minutes of wall time; " if "town" in figures else ""
     lines = [
-        "{town}: {people} people, {game_hours:.1f} game hours, to {clock}".format(**figures),
+        (title if "town" in figures else "Minds: {minds:,}, with {memories:,} memories").format(**figures),
         *("{model} ({revision}), townsfolk {version}".format(**model) for model in figures["models"]),
-        f"{figures['wall_seconds'] / 60:.1f} minutes of wall time; cost {cost}",
+        f"{wall}cost {dollars(figures['cost'])}",
         "",
         f"{'purpose':<12}{'calls':>8}{'input':>12}{'(cached)':>12}{'output':>12}{'cost':>10}",
         *(row(purpose, work) for purpose, work in figures["purposes"].items()),
@@ -84,6 +89,6 @@ def _report(figures: dict[str, Any]) -> str:
         "{repaired} repaired, {fallbacks} left to a default, {stale} stale".format(**figures),
         *notes(figures),
         "",
-        *(LIFE[name].format(value) for name, value in figures["life"].items() if value is not None),
+        *(LIFE[name].format(value) for name, value in figures.get("life", {}).items() if value is not None),
     ]
     return "\n".join(map(printable, lines))

@@ -24,14 +24,13 @@ def serve(
     embedder: EmbedderName = None,
 ) -> None:
     """Serve minds over HTTP, for a game with its own map and clock. It prints its address when it is ready."""
-    from townsfolk.api.opening import embedder_for
-    from townsfolk.models.giving_way import GivingWay
+    from townsfolk.api.plugins import embedder_for
     from townsfolk.web.minds.app import make_app
     from townsfolk.web.minds.store import CharacterStore
 
     server, chosen = listen(host, port), embedder_for(embedder)
     store = CharacterStore(data.expanduser(), chosen if embedder else None)
-    store.open(GivingWay(model := choice.open(), choice.concurrency))
+    store.open(model := choice.open(), choice.concurrency)
     chosen.embed(["ready"])  # so that no request waits for it to load
 
     def ready() -> None:

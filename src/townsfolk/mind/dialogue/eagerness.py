@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from townsfolk.mind.agent import Agent, Eager
+from townsfolk.mind.agent import Agent
 from townsfolk.mind.dialogue.topics import tellable, weight
 from townsfolk.mind.prompt import Blank, Prompt, Reply
+from townsfolk.mind.records import Eager
 from townsfolk.mind.thought import Thought
 
 INSTRUCTIONS = "Pick the one piece of news that a person most wants other people to hear."

@@ -45,7 +45,7 @@ class Gist(Thought):
         """A retelling is the same story, and what was rated plain news for the teller is so for the hearers."""
         memory = teller.stream[source]
         rating = teller.stream.importance(memory)
-        return replace(self, story=memory.story or source, importance=rating if NOTABLE <= rating < SERIOUS else None)
+        return replace(self, story=teller.story_of(memory), importance=rating if NOTABLE <= rating < SERIOUS else None)
 
     def prompt(self, mind: Agent, now: datetime) -> Prompt:
         name = first_name(self.speaker)
@@ -56,6 +56,9 @@ class Gist(Thought):
         instructions = INSTRUCTIONS if speaks_english(mind) else f"{INSTRUCTIONS} Report it in English."
         text = f'{name} to {first_name(self.hearers[0])}: "{self.words}"'
         return Prompt(instructions, text, blanks, EXAMPLES, creative=False)
+
+    def serves(self, mind: Agent) -> tuple[str, ...]:
+        return self.hearers
 
     def conclude(self, mind: Agent, reply: Reply, now: datetime) -> None:
         heard = sorted(memory.id for memory in mind.stream.latest(200) if memory.line in self.lines)

@@ -3,18 +3,17 @@
 import re
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Literal
 
 from townsfolk.clock import SECOND
 from townsfolk.mind.agent import Agent
 from townsfolk.mind.dialogue.language import spoken
+from townsfolk.mind.dialogue.records import Move
 from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.mind.thought import Thought
 from townsfolk.text.dates import say_part_of_day
 from townsfolk.text.names import first_name
 from townsfolk.text.sentences import sentences
 
-Move = Literal["greet", "tell", "reply", "ask", "accept", "decline", "part"]
 INSTRUCTIONS = "Write one short, natural line of spoken dialogue, as directed. Invent no facts about people."
 TELLING = (
     (

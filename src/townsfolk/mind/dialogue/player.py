@@ -1,12 +1,11 @@
-"""A guest is a user in the town, as a visitor or a persona. The user does their remembering and their thinking."""
+"""A player is a user among the agents, as a visitor or a persona. The user remembers and thinks for them."""
 
 from datetime import datetime
 from typing import Any
 
-from townsfolk.mind.agent import Agent
-from townsfolk.mind.dialogue.line import Move
+from townsfolk.mind.agent import Agent, Askable
+from townsfolk.mind.dialogue.records import Move
 from townsfolk.mind.planning.invitation import PROPOSES
-from townsfolk.mind.thought import Thought
 from townsfolk.text.sentences import count_words, sentences
 
 
@@ -14,7 +13,7 @@ class Player(Agent):
     def remember(self, *memory: Any, **details: Any) -> None:
         pass
 
-    def ask(self, thought: Thought, now: datetime) -> None:
+    def ask(self, thought: Askable, now: datetime) -> None:
         pass
 
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from townsfolk.mind.agent import Agent
-from townsfolk.mind.dialogue.conversation import Utterance
 from townsfolk.mind.dialogue.language import spoken
+from townsfolk.mind.dialogue.records import Utterance
 from townsfolk.mind.dialogue.topics import topic_for
 from townsfolk.mind.memory.stream import MemoryRecord
 from townsfolk.mind.prompt import Blank, Prompt

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from townsfolk.mind.agent import Agent, Temperament
+from townsfolk.mind.agent import Agent
 from townsfolk.mind.prompt import Blank, Prompt, Reply
+from townsfolk.mind.records import Temperament
 from townsfolk.mind.thought import Thought
 
 INSTRUCTIONS = "Judge how sociable each person is."

@@ -5,8 +5,9 @@ from datetime import datetime
 from itertools import islice
 
 from townsfolk.clock import HOUR, MINUTE
-from townsfolk.mind.agent import Agent, Appointment
+from townsfolk.mind.agent import Agent
 from townsfolk.mind.memory.stream import NOTABLE, MemoryRecord
+from townsfolk.mind.records import Appointment
 from townsfolk.text.dates import say_span, say_when, when_in
 from townsfolk.text.names import people_in
 

@@ -40,7 +40,7 @@ class Doubt(Thought):
 
         for id in mind.recall(news.claim, news.time, 1, held):
             old = mind.stream[id].claim
-            if news.story == (mind.stream[id].story or id):  # two tellings of one story differ only by garbling
+            if news.story == mind.story_of(mind.stream[id]):  # two tellings of one story differ only by garbling
                 continue
             if mind.embeddings.similarity(news.claim, [old])[0] >= SAME_SUBJECT and not _retells(news.claim, old):
                 return cls(id, news.id, evidence=(id, news.id))

@@ -3,7 +3,8 @@
 import re
 from datetime import datetime
 
-from townsfolk.mind.agent import Agent, Met
+from townsfolk.mind.agent import Agent
+from townsfolk.mind.records import Met
 from townsfolk.text.dates import anchored
 from townsfolk.text.directory import Directory
 from townsfolk.text.letters import SEMICOLONS, STOPS

@@ -52,4 +52,4 @@ class Choice(Thought):
             " ".join([f"Right now: It is {say_time(now)}.", *(f"{fact.rstrip('.')}." for fact in present)]),
         ]
         blanks = Blank("need", f"{name} needs to", length=50), Blank("choice", "The best option:", self.options)
-        return Prompt(INSTRUCTIONS, "\n".join(filter(None, lines)), blanks, EXAMPLES, creative=False)
+        return Prompt(INSTRUCTIONS, "\n".join(filter(None, lines)), blanks, EXAMPLES)

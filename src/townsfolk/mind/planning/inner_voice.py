@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from datetime import datetime, time
 
 from townsfolk.clock import HOUR, MINUTE, following
-from townsfolk.mind.agent import Agent, Appointment
+from townsfolk.mind.agent import Agent
 from townsfolk.mind.memory.stream import MemoryRecord
 from townsfolk.mind.planning.daily import plan_day
 from townsfolk.mind.planning.grounding import activity, place_meant
 from townsfolk.mind.planning.invitation import CALLED_OFF, call_off
 from townsfolk.mind.prompt import Blank, Prompt, Reply
+from townsfolk.mind.records import Appointment
 from townsfolk.mind.thought import Thought
 from townsfolk.text.dates import relative, when_in
 

@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from townsfolk.clock import HOUR, MINUTE, following
-from townsfolk.mind.agent import Agent, Appointment
+from townsfolk.mind.agent import Agent
 from townsfolk.mind.memory.stream import MemoryRecord
 from townsfolk.mind.prompt import Blank, Prompt, Reply
-from townsfolk.mind.thought import Thought
+from townsfolk.mind.records import Appointment
+from townsfolk.mind.thought import Thought, thought_of
 from townsfolk.text.dates import say_day, say_span, when_in
 from townsfolk.text.names import first_name
 from townsfolk.text.sentences import phrase
@@ -71,7 +72,7 @@ class Invitation(Thought):
 
     @classmethod
     def _weighed(cls, mind: Agent, place: str, start: datetime, end: datetime) -> bool:
-        pending = (asked.thought() for asked in mind.pending.values() if asked.purpose == cls.purpose)
+        pending = (thought_of(asked) for asked in mind.pending.values() if asked.purpose == cls.purpose)
         others: list[Appointment | Invitation] = [*mind.appointments, *(t for t in pending if isinstance(t, cls))]
         return any(other.place == place and other.start < end + HOUR and start < other.end + HOUR for other in others)
 

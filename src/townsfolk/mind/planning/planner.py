@@ -12,6 +12,7 @@ from townsfolk.mind.planning.hourly import LONGEST_BLOCK, HourPlan, Refinement, 
 from townsfolk.mind.planning.plan import Entry, Timeline
 from townsfolk.mind.planning.steps import Steps
 from townsfolk.mind.reflection.summary import Summary
+from townsfolk.mind.thought import thought_of
 from townsfolk.text.names import mentions
 
 USUAL_SLEEP = Hours(time(23), time(7))
@@ -40,7 +41,7 @@ def look_ahead(mind: Agent, now: datetime) -> None:
     if parts := mind.plan.day.entries:
         if now >= min(parts[-1].start, parts[-1].end - HOUR):
             begin_day(mind, parts[-1].end, now)
-        if not ("planning" in mind.settings.without or mind.pondering(Summary) or mind.pondering(DayPlan)):
+        if not ("planning" in mind.settings.without or mind.is_thinking(Summary) or mind.is_thinking(DayPlan)):
             _refine(mind, now)
 
 
@@ -88,7 +89,7 @@ def _slots(free: Entry, sleep: Hours) -> list[Entry]:
 def _refine(mind: Agent, now: datetime) -> None:
     horizon = mind.plan.waking(now) + HOUR
     thoughts = (
-        asked.thought() for asked in mind.pending.values() if asked.purpose in (HourPlan.purpose, Steps.purpose)
+        thought_of(asked) for asked in mind.pending.values() if asked.purpose in (HourPlan.purpose, Steps.purpose)
     )
     underway = [thought.entry for thought in thoughts if isinstance(thought, Refinement)]
 

@@ -79,7 +79,7 @@ class Glance(Importance):
         super().conclude(mind, reply, now)
         sight = mind.stream[self.memories[0]]
         lately = mind.plan.day.between(now - HOUR, now + MINUTE)
-        busy = mind.pondering(Reaction) or any(part.motive == "reaction" for part in lately)
+        busy = mind.is_thinking(Reaction) or any(part.motive == "reaction" for part in lately)
         if mind.stream.importance(sight) >= mind.settings.reaction_threshold and not busy:
             evidence = dict.fromkeys(mind.background(self.other, now, 1) + mind.background(sight.text, now, 1))
             mind.ask(Reaction(sight.text, self.place, self.room, evidence=tuple(evidence)), now)

@@ -10,7 +10,7 @@ from townsfolk.clock import MINUTE
 from townsfolk.mind.agent import Agent
 from townsfolk.mind.memory.stream import NOTABLE, MemoryRecord
 from townsfolk.mind.prompt import Blank, Prompt, Reply
-from townsfolk.mind.thought import Thought
+from townsfolk.mind.thought import Thought, thought_of
 from townsfolk.text.dates import anchored
 from townsfolk.text.sentences import sentences
 
@@ -61,7 +61,7 @@ class Questions(Thought):
         """A question that calls up only what has been thought through already leads to nothing."""
         insights = (memory for memory in mind.stream.latest(LOOKED_BACK) if memory.kind == "reflection")
         weighed = {id for insight in insights for id in insight.sources}
-        under_way = (asked.thought() for asked in mind.pending.values() if asked.purpose == Insight.purpose)
+        under_way = (thought_of(asked) for asked in mind.pending.values() if asked.purpose == Insight.purpose)
         weighed.update(id for insight in under_way for id in insight.evidence)
         for number, opening in enumerate(OPENINGS, 1):
             subject = sentences(reply[f"question_{number}"])[0].rstrip("?")

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from townsfolk.clock import DAY, HOUR
-from townsfolk.mind.agent import Agent, Summarised
+from townsfolk.mind.agent import Agent
 from townsfolk.mind.dialogue.eagerness import choose_news
 from townsfolk.mind.planning.daily import plan_day
 from townsfolk.mind.prompt import Blank, Prompt, Reply
+from townsfolk.mind.records import Summarised
 from townsfolk.mind.thought import Thought
 from townsfolk.text.sentences import sentences
 

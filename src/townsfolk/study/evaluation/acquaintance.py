@@ -8,9 +8,9 @@ from itertools import islice
 from random import Random
 from typing import Any
 
-from townsfolk.mind.agent import Appointment, Habits, Met
-from townsfolk.mind.dialogue.conversation import Utterance
+from townsfolk.mind.dialogue.records import Utterance
 from townsfolk.mind.memory.stream import MemoryRecord
+from townsfolk.mind.records import Appointment, Habits, Met
 from townsfolk.study.evaluation.interviewer import InterviewAnswer, Interviewer, Query
 from townsfolk.study.evaluation.run_log import RunLog
 from townsfolk.text.names import first_name, mentions

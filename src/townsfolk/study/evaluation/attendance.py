@@ -6,7 +6,7 @@ from typing import Any
 
 from townsfolk.clock import MINUTE
 from townsfolk.engine.records import Entered
-from townsfolk.mind.agent import Appointment
+from townsfolk.mind.records import Appointment
 from townsfolk.study.evaluation.chain import Chain
 from townsfolk.study.evaluation.run_log import RunLog
 from townsfolk.towns.entries.measures import Gathering

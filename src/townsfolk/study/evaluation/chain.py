@@ -6,7 +6,7 @@ from typing import Literal
 
 from townsfolk.engine.loading import PRELUDE
 from townsfolk.engine.records import Exposed, Played, Whisper
-from townsfolk.mind.dialogue.conversation import Utterance
+from townsfolk.mind.dialogue.records import Utterance
 from townsfolk.mind.interview.evidence import subject_of
 from townsfolk.mind.memory.stream import MemoryRecord
 from townsfolk.study.evaluation.run_log import RunLog

@@ -8,7 +8,7 @@ from random import Random
 
 from townsfolk.clock import DAY, MINUTE
 from townsfolk.mind.agent import Agent
-from townsfolk.mind.dialogue.conversation import Utterance
+from townsfolk.mind.dialogue.records import Utterance
 from townsfolk.mind.memory.stream import MemoryRecord
 from townsfolk.study.evaluation.attendance import place_at
 from townsfolk.study.evaluation.chain import Chain

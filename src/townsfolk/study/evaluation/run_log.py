@@ -6,10 +6,11 @@ from datetime import datetime
 from typing import TypeVar
 
 from townsfolk.engine.loading import records_of, setting_of
-from townsfolk.mind.agent import Agent, Appointment, Summarised
+from townsfolk.mind.agent import Agent
 from townsfolk.mind.memory.embeddings import Embedder
 from townsfolk.mind.memory.stream import Judged, Kind, MemoryRecord, Rated, Recalled
 from townsfolk.mind.planning.plan import Planned
+from townsfolk.mind.records import Appointment, Summarised
 from townsfolk.records import Record
 from townsfolk.store.runfile import RunFile
 

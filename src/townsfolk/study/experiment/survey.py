@@ -7,12 +7,12 @@ from functools import cached_property
 from random import Random
 
 from townsfolk.engine.loading import load
-from townsfolk.engine.replay import Unjudging
 from townsfolk.mind.agent import Agent
 from townsfolk.mind.interview.interview import Interview
 from townsfolk.mind.interview.survey import Survey
 from townsfolk.mind.memory.embeddings import Embedder
 from townsfolk.mind.prompt import Reply
+from townsfolk.runner.runner import LenientRunner
 from townsfolk.store.runfile import RunFile
 from townsfolk.study.experiment.questions import SurveyQuestion
 from townsfolk.study.experiment.scales import is_statement
@@ -45,7 +45,7 @@ Answers = dict[str, list[SurveyAnswer]]  # by a poll's key
 
 
 class SurveyCache(ReplyCache):
-    thinker = Unjudging  # a question that a model will not answer is a finding, and must not stop the study
+    runner = LenientRunner  # a question that a model will not answer is a finding, and must not stop the study
 
 
 async def run_survey(run: RunFile, polls: Iterable[Poll], embedder: Embedder, cache: ReplyCache) -> Answers:

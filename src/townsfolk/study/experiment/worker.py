@@ -1,6 +1,5 @@
 """Taking one run to its end and surveying it. The same code works in this process and on a cluster's nodes."""
 
-import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -14,9 +13,10 @@ from townsfolk.models import catalog
 from townsfolk.models.budget import FREE, Budget, Price
 from townsfolk.models.interface import Completion, LanguageModel, Request, takes_turns
 from townsfolk.models.remote.endpoint import PROVIDERS, Endpoint
+from townsfolk.models.scheduler import Scheduler
+from townsfolk.runner.replies import read_reply
 from townsfolk.store.runfile import RunFile
 from townsfolk.study.experiment.survey import Answers, Poll, SurveyCache, run_survey
-from townsfolk.thinking.replies import read_reply
 
 
 @dataclass(frozen=True)
@@ -76,8 +76,9 @@ class Worker:
     """One open model, shared by the runs that are under way. It is a `LanguageModel` to them."""
 
     def __init__(self, model: LanguageModel, concurrency: int | None, embedders: Callable[[str], Embedder]) -> None:
-        self.name, self.revision, self.concurrency = model.name, model.revision, concurrency or model.concurrency
-        self._model, self._room, self._embedders = model, asyncio.Semaphore(self.concurrency), embedders
+        self.name, self.revision = model.name, model.revision
+        self._model, self._embedders = model, embedders
+        self._scheduler = Scheduler.of(self, concurrency)
         self.takes_turns, self.stopped = takes_turns(model), False
 
     @classmethod
@@ -92,11 +93,14 @@ class Worker:
             raise
         return cls(model, access.concurrency, embedders)
 
+    @property
+    def concurrency(self) -> int:
+        return self._model.concurrency
+
     async def complete(self, request: Request) -> Completion:
-        async with self._room:
-            if self.stopped:
-                raise Paused("Another run has paused.")
-            return await self._model.complete(request)
+        if self.stopped:
+            raise Paused("Another run has paused.")
+        return await self._model.complete(request)
 
     async def close(self) -> None:
         await self._model.close()

@@ -10,7 +10,7 @@ from starlette.exceptions import HTTPException
 from starlette.routing import compile_path
 
 from townsfolk import __version__
-from townsfolk.api.life import TimeWentBack
+from townsfolk.api.solo.agent import TimeWentBack
 from townsfolk.errors import BadInput, Paused
 from townsfolk.web.guards import Guard, Tokens
 from townsfolk.web.minds import characters, shapes, slots, talking, thinking

@@ -36,7 +36,7 @@ class Background:
         wait = FIRST_WAIT
         while True:
             try:
-                await mind.pondering.embed(lambda: self._save(id))
+                await mind.driver.embed(lambda: self._save(id))
                 await mind.muse()
                 self._save(id)
                 self.faults.pop(id, None)

@@ -24,7 +24,7 @@ def routes(store: CharacterStore, jobs: Jobs) -> APIRouter:
         return shapes.Character(
             id=id,
             name=mind.name,
-            time=mind.life.time(None).isoformat(),
+            time=mind.solo.time(None).isoformat(),
             memories=len(mind.inner.stream.memories),
             places=list(mind.inner.surroundings.places),
             thinking=store.background.busy(id),
@@ -41,14 +41,14 @@ def routes(store: CharacterStore, jobs: Jobs) -> APIRouter:
         dials = Settings(**body.model_dump(include=set(Settings.model_fields)))
         who = body.model_dump(exclude={"at", "places", *Settings.model_fields})
         mind = Mind(**who, settings=dials, model=store.model, embedder=store.embedder)
-        await asyncio.to_thread(mind.life.embeddings.of, [mind.name])  # its language's embedder may be still to load
+        await asyncio.to_thread(mind.solo.embeddings.of, [mind.name])  # its language's embedder may be still to load
         if id not in store.minds:
             _teach(mind, body.places)
-            mind.life.time(body.at)
+            mind.solo.time(body.at)
             store.add(id, mind)
             store.commit()
             store.stir(id)
-        elif store[id].life.born != replace(mind.life.born, embedder=store[id].life.born.embedder):
+        elif store[id].solo.born != replace(mind.solo.born, embedder=store[id].solo.born.embedder):
             raise Conflict(f"A different character has the id {id!r}. Delete it first, or choose another id.")
         return shown(id)
 
@@ -73,15 +73,15 @@ def routes(store: CharacterStore, jobs: Jobs) -> APIRouter:
     @router.post("/{id}/observations", response_model=shapes.Memories)
     async def observe(id: Id, body: shapes.Observation | shapes.Observations, key: Key = None) -> Response:
         """Push one observation or many: all are kept, or none. Rating and reflection follow in the background."""
-        life = store[id].life
+        solo = store[id].solo
         given = body.observations if isinstance(body, shapes.Observations) else [body]
         sights = [
             (checks.prose(it.text, "observation"), checks.moment(it.at), it.importance, it.secret) for it in given
         ]
 
         async def work(_: Job) -> shapes.Memories:
-            kept = [life.observe(*sight) for sight in sights]
-            return shapes.Memories(memories=[Memory.of(life.mind.stream, memory.id) for memory in kept if memory])
+            kept = [solo.observe(*sight) for sight in sights]
+            return shapes.Memories(memories=[Memory.of(solo.mind.stream, memory.id) for memory in kept if memory])
 
         return await respond(jobs.begin(ticket("observe", [id], body, key, kept=bool(key)), work))
 
@@ -106,7 +106,7 @@ def routes(store: CharacterStore, jobs: Jobs) -> APIRouter:
         at: shapes.Time | None = None,
     ) -> shapes.Memories:
         """What would come to mind, best first. It changes nothing."""
-        await store[id].pondering.embed()
+        await store[id].driver.embed()
         return shapes.Memories(memories=store[id].recall(query, at=at, k=k, touch=False))
 
     return router

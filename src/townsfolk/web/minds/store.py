@@ -2,22 +2,21 @@
 
 import asyncio
 import sqlite3
-from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from filelock import FileLock, Timeout
-
 from townsfolk.api import Mind
-from townsfolk.api.life import Life
-from townsfolk.api.vault import TABLES, Vault, new_vault
+from townsfolk.api.solo import storage
+from townsfolk.api.solo.agent import SoloAgent
 from townsfolk.errors import BadInput, Paused
 from townsfolk.files import remove_drafts
 from townsfolk.mind.memory.embeddings import Embedder
 from townsfolk.models.interface import LanguageModel
+from townsfolk.models.scheduler import Scheduler
 from townsfolk.store.faults import distrusting, explain
 from townsfolk.store.files import beside
+from townsfolk.store.mindsfile import TABLES, MindsFile
 from townsfolk.web.minds.background import Background
 
 SUFFIX = ".minds"
@@ -48,29 +47,23 @@ class CharacterStore:
         self.turn = asyncio.Lock()  # held while a slot is used
         self._changed: set[str] = set()  # since the last commit
         self._slots.mkdir(parents=True, exist_ok=True)
-        self._lock = FileLock(beside(self._path, "lock"), timeout=0, thread_local=False)
-        try:
-            self._lock.acquire()
-        except Timeout:
-            raise BadInput(f"{folder} is being served by another process. Stop it, or choose another --data.") from None
-        remove_drafts(self._slots)  # of a save that was killed
+        self._stored: dict[str, storage.Sizes] = {}
         if not self._path.exists():
             beside(self._path, "wal").unlink(missing_ok=True)  # SQLite would play it into the new file
-            with new_vault(self._path):
+            with MindsFile.new(self._path):
                 pass
-        self._vault = Vault(self._path)
-        self._vault.db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
+        self._file = MindsFile(self._path)
+        self._file.claim()
+        self._file.db.execute("PRAGMA synchronous = FULL")
+        remove_drafts(self._slots)  # of a save that was killed
 
-    def open(self, model: LanguageModel) -> None:
-        self.model = model
-        self._replace(self._read(self._vault))
+    def open(self, model: LanguageModel, concurrency: int | None = None) -> None:
+        self.model, self._scheduler = model, Scheduler.of(model, concurrency)
+        self._replace(self._read(self._file))
 
     def close(self) -> None:
         self.background.stop_all()
-        with suppress(sqlite3.DatabaseError):
-            self._vault.db.execute("PRAGMA journal_mode = DELETE")
-        self._vault.close()
-        self._lock.release()
+        self._file.close()
 
     def __getitem__(self, id: str) -> Mind:
         if id not in self.minds:
@@ -78,29 +71,31 @@ class CharacterStore:
         return self.minds[id]
 
     def add(self, id: str, mind: Mind) -> None:
-        self.minds[id], mind.life.on_write = mind, partial(self._changed.add, id)
+        self.minds[id], mind.solo.on_write = mind, partial(self._changed.add, id)
         self._changed.add(id)
 
     def commit(self, receipt: Receipt | None = None) -> None:
         """Save every change so far together with the receipt, or else take them all back."""
         try:
-            with self._vault.db:
+            with self._file.db:
                 while self._changed:
                     if (id := self._changed.pop()) in self.minds:
-                        self._vault.write(id, self.minds[id].life)
+                        self._stored[id] = storage.write(
+                            self._file.db, id, self.minds[id].solo, self._stored.get(id, {})
+                        )
                 self._note(receipt)
         except sqlite3.DatabaseError as error:
-            self._replace(self._read(self._vault))
+            self._replace(self._read(self._file))
             raise Paused(str(explain(self._path, error))) from error
 
     def receipt(self, key: str) -> Receipt | None:
-        row = self._vault.db.execute("SELECT * FROM receipts WHERE key = ?", [key]).fetchone()
+        row = self._file.db.execute("SELECT * FROM receipts WHERE key = ?", [key]).fetchone()
         return Receipt(*row) if row else None
 
     def remove(self, id: str) -> None:
         self.background.stop(id)
-        with distrusting(self._path), self._vault.db:
-            self._vault.drop(id)
+        self._file.drop(id)
+        self._stored.pop(id, None)
         del self.minds[id]
 
     def slots(self) -> list[str]:
@@ -116,21 +111,23 @@ class CharacterStore:
             raise Conflict(f"There is a slot called {twin!r}, and some disks cannot tell the two names apart.")
         self._commit_vectors(*self.minds)
         try:
-            with new_vault(self._slots / f"{name}{SUFFIX}") as slot:
-                self._vault.db.backup(slot.db)
-                slot.db.execute("PRAGMA journal_mode = DELETE")
+            with MindsFile.new(self._slots / f"{name}{SUFFIX}") as slot:
+                self._file.db.backup(slot)
+                slot.execute("PRAGMA journal_mode = DELETE")
         except BadInput as fault:  # the disk's, and not the request's
             raise Paused(str(fault)) from fault
 
     async def load(self, name: str, receipt: Receipt | None) -> None:
         """It is read away from the event loop, and only then takes the place of what is live, in one transaction."""
-        path, db = self.slot(name), self._vault.db
+        path, db = self.slot(name), self._file.db
 
-        def read() -> dict[str, Life]:
-            with closing(Vault(path)) as slot:
-                return self._read(slot)
+        def read() -> dict[str, SoloAgent]:
+            with MindsFile(path) as slot:
+                solos = self._read(slot)
+                slot.upgrade()
+                return solos
 
-        lives = await asyncio.to_thread(read)
+        solos = await asyncio.to_thread(read)
         self.commit()
         with distrusting(path):
             db.execute("ATTACH ? AS slot", [str(path)])
@@ -143,7 +140,7 @@ class CharacterStore:
                     self._note(receipt)
             finally:
                 db.execute("DETACH slot")
-        self._replace(lives)
+        self._replace(solos)
 
     def stir(self, *ids: str) -> None:
         """Have these characters catch up with their background thinking."""
@@ -156,16 +153,15 @@ class CharacterStore:
         self._changed.update(ids)
         self.commit()
 
-    def _read(self, vault: Vault) -> dict[str, Life]:
-        return {id: vault.read(id, self.embedder) for id in vault.ids()}
+    def _read(self, file: MindsFile) -> dict[str, SoloAgent]:
+        return {id: storage.read(file, id, self.embedder) for id in file.ids()}
 
-    def _replace(self, lives: dict[str, Life]) -> None:
+    def _replace(self, solos: dict[str, SoloAgent]) -> None:
         self.background.stop_all()
-        self.minds = {}
-        for id, life in lives.items():
-            self._vault.adopt(life)
-            self.add(id, Mind.of(life, self.model))
+        self.minds, self._stored = {}, {id: storage.sizes(solo) for id, solo in solos.items()}
+        for id, solo in solos.items():
+            self.add(id, Mind.of(solo, self.model))
 
     def _note(self, receipt: Receipt | None) -> None:
         if receipt:
-            self._vault.db.execute("INSERT OR REPLACE INTO receipts VALUES (?, ?, ?, ?)", receipt)
+            self._file.db.execute("INSERT OR REPLACE INTO receipts VALUES (?, ?, ?, ?)", receipt)

@@ -8,8 +8,8 @@ from dataclasses import asdict
 from fastapi import APIRouter, Response
 
 from townsfolk.api import Answer, Spoken
-from townsfolk.api.conversing import Conversation
-from townsfolk.api.replying import Exchange
+from townsfolk.api.solo.exchange import Exchange
+from townsfolk.api.solo.meeting import converse as hold_talk
 from townsfolk.web.minds import shapes
 from townsfolk.web.minds.jobs import Job, Jobs, Json, digest
 from townsfolk.web.minds.parameters import Id, Key, key_of, streamed, ticket
@@ -48,8 +48,8 @@ def routes(store: CharacterStore, jobs: Jobs) -> APIRouter:
         asked = ticket("talk", [id], body, key, body.remember)
 
         async def work(job: Job) -> shapes.Reply:
-            pondering, cancelled = store[id].pondering, True
-            exchange = Exchange(pondering, body.speaker, body.text, body.at, body.scene, body.outcomes, body.remember)
+            driver, cancelled = store[id].driver, True
+            exchange = Exchange(driver, body.speaker, body.text, body.at, body.scene, body.outcomes, body.remember)
             job.tell({"id": asked.name})
             with suppress(asyncio.CancelledError):
                 await exchange.reply((lambda words: job.tell({"words": words})) if body.stream else None)
@@ -85,8 +85,8 @@ def routes(store: CharacterStore, jobs: Jobs) -> APIRouter:
                 job.tell(line)
 
             number = int(digest(asked.key, asked.request)[:12], 16)  # sent again after a fault, it goes on
-            everyone = [store[id].pondering for id in asked.ids]
-            return shapes.Lines(lines=await Conversation(everyone, body.place or "", body.at, number).hold(tell))
+            everyone = [store[id].driver for id in asked.ids]
+            return shapes.Lines(lines=await hold_talk(everyone, body.place or "", body.at, tell, number))
 
         def again(job: Job, held: Json) -> None:
             for line in held["lines"]:

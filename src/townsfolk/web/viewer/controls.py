@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from townsfolk.engine import inputs, playing
+from townsfolk.engine import inputs
 from townsfolk.web.viewer.feed import Json
 from townsfolk.web.viewer.viewed_run import ViewedRun
 from townsfolk.world.places import Address, Tile
@@ -84,40 +84,36 @@ def controls(viewed: ViewedRun) -> APIRouter:
 
     @router.post("/talk")
     async def talk(body: TalkRequest) -> Json:
-        await viewed.post_input(body.at, playing.talk, body.person, body.persona, body.text)
+        await viewed.post_input(body.at, inputs.TalkInput(body.persona, body.person, body.text))
         return {}
 
     @router.post("/whisper")
     async def whisper(body: TextRequest) -> Json:
-        await viewed.post_input(body.at, inputs.whisper, body.person, body.text)
+        await viewed.post_input(body.at, inputs.WhisperInput(body.person, body.text))
         return {}
 
     @router.post("/object")
     async def rewrite(body: ObjectRequest) -> Json:
-        await viewed.post_input(
-            body.at, inputs.set_object, str(Address(body.place, body.room, body.object)), body.state
-        )
+        await viewed.post_input(body.at, inputs.ObjectInput(Address(body.place, body.room, body.object), body.state))
         return {}
 
     @router.post("/play")
     async def play(body: PersonRequest) -> Json:
-        name = await viewed.post_input(body.at, playing.play, body.person)
-        viewed.taken.add(name)
-        return {"person": name}
+        return {"person": (await viewed.post_input(body.at, inputs.PlayInput(body.person))).person}
 
     @router.post("/walk")
     async def walk(body: WalkRequest) -> Json:
-        await viewed.post_input(body.at, playing.walk, body.person, body.to)
+        await viewed.post_input(body.at, inputs.WalkInput(body.person, body.to))
         return {}
 
     @router.post("/say")
     async def say(body: SayRequest) -> Json:
-        await viewed.post_input(body.at, playing.say, body.person, body.text, body.to or "")
+        await viewed.post_input(body.at, inputs.SayInput(body.person, body.to or "", body.text))
         return {}
 
     @router.post("/leave")
     async def leave(body: PersonRequest) -> Json:
-        await viewed.post_input(body.at, playing.leave, body.person)
+        await viewed.post_input(body.at, inputs.LeaveInput(body.person))
         return {}
 
     return router

@@ -28,6 +28,7 @@ class EngineThread:
     def __init__(self, open_model: Opener, embedder: Embedder, concurrency: int | None = None) -> None:
         self.embedder, self.playhead = embedder, Playhead()
         self.engine: LiveEngine | None = None  # while it runs
+        self.players: set[str] = set()  # whom users took over here
         self.paused: str | None = None  # why
         self._open_model, self._concurrency = open_model, concurrency
         self._model: asyncio.Future[LanguageModel] | None = None
@@ -87,7 +88,8 @@ class EngineThread:
                 await in_background(lambda: self.embedder.embed([""]))  # it too may need downloading
                 rebuilding = asyncio.create_task(rebuild_embeddings(file, self.embedder))
                 try:
-                    self.engine = LiveEngine(file, await asyncio.shield(loading), self.embedder, self._concurrency)
+                    model = await asyncio.shield(loading)
+                    self.engine = LiveEngine(file, model, self.embedder, self._concurrency, players=self.players)
                     await self.engine.follow(until, self.playhead)
                 finally:
                     rebuilding.cancel()

@@ -11,11 +11,10 @@ from typing import Any
 
 from townsfolk.clock import SECOND
 from townsfolk.engine.records import Action, Played
-from townsfolk.mind.agent import Appointment, Summarised
-from townsfolk.mind.dialogue.conversation import Utterance
+from townsfolk.mind.dialogue.records import Utterance
 from townsfolk.mind.memory.stream import UNRATED, MemoryRecord, Rated
 from townsfolk.mind.planning.plan import LEVELS, Entry, Level, Plan, Planned
-from townsfolk.mind.thought import Asked, Settled
+from townsfolk.mind.records import Appointment, Asked, Settled, Summarised
 from townsfolk.records import Record
 from townsfolk.store.runfile import RunFile
 from townsfolk.store.tables import readable

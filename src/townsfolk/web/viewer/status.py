@@ -1,7 +1,7 @@
 """How the run stands now: what the model is doing, why the town waits, and what it has cost."""
 
-from townsfolk.engine import playing
-from townsfolk.mind.thought import Asked
+from townsfolk.engine.inputs import played
+from townsfolk.mind.records import Asked
 from townsfolk.models.local import progress
 from townsfolk.store.stats import totals
 from townsfolk.web.recording import recorded_until
@@ -67,7 +67,7 @@ def status(viewed: ViewedRun, control: bool) -> Json:
             for asked in thoughts[:SHOWN]
         ],
         "pending": len(thoughts),
-        "playing": playing.players(viewed.run),
+        "playing": played(viewed.run),
     }
 
 

@@ -7,13 +7,13 @@ from itertools import count
 from pathlib import Path
 
 from townsfolk.clock import DAY, HOUR
-from townsfolk.engine import playing
-from townsfolk.engine.inputs import one_line
+from townsfolk.engine.inputs import AnyInput, LeaveInput, PlayInput, played, submit
 from townsfolk.engine.interview import interview, prepare_interview
 from townsfolk.errors import BadInput
 from townsfolk.mind.memory.embeddings import Embeddings
 from townsfolk.store.fork import fork
 from townsfolk.store.runfile import RunFile
+from townsfolk.text.sentences import one_line
 from townsfolk.web.recording import recorded_until
 from townsfolk.web.viewer.engine_thread import EngineThread, T, log
 from townsfolk.web.viewer.feed import Feed, Json
@@ -50,12 +50,14 @@ class ViewedRun:
     async def pause(self) -> None:
         await self.thread.call(self.thread.stop("Paused."))
 
-    async def post_input(self, at: float | None, post: Callable[..., T], *arguments: object) -> T:
-        """Leave an input with `post`, and see that the engine takes it."""
+    async def post_input(self, at: float | None, typed: AnyInput) -> AnyInput:
+        """Leave an input, and see that the engine takes it."""
         async with self._turn:
             if at is not None and self.feed.page_clock.moment(at) < self.run.moment("clock"):
                 raise InThePast("That moment has passed. Fork the run to step in there.")
-            posted = await self._in_thread(lambda run: post(run, *arguments))
+            posted = await self._in_thread(lambda run: submit(run, typed))
+            if isinstance(posted, PlayInput):
+                self.thread.players.add(posted.person)
         await self.resume(at_least=HOUR)
         return posted
 
@@ -119,14 +121,14 @@ class ViewedRun:
         self.path, self.run = path, RunFile(path)
         with self.run.snapshot():
             self.feed = Feed(self.run)
-        self.taken: set[str] = set()  # whom users took over here
         self.thread.playhead.release()
 
     def _leave(self) -> None:
         """Nobody is left standing, waiting for a user who has gone."""
         with self.run:
-            for name in sorted(self.taken.intersection(playing.players(self.run))):
-                playing.leave(self.run, name)
+            self.thread.players.intersection_update(played(self.run))
+            for name in sorted(self.thread.players):
+                submit(self.run, LeaveInput(name))
 
 
 def free_path(path: Path) -> Path:

@@ -4,7 +4,7 @@ from datetime import datetime
 import pytest
 
 from townsfolk.mind.prompt import Blank, Message, Prompt
-from townsfolk.mind.thought import Asked
+from townsfolk.mind.records import Asked
 from townsfolk.models.budget import Budget, BudgetedModel
 from townsfolk.models.interface import Completion
 from townsfolk.study.reply_cache import ReplyCache

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from townsfolk.mind.prompt import Blank, Prompt, odds_of
-from townsfolk.thinking.replies import read_reply
+from townsfolk.runner.replies import read_reply
 
 PROMPT = Prompt("", "", (Blank("words", 'Ines: "'), Blank("next", "Then Ines", ("keeps talking", "has to go"))))
 REPLY = {"words": "Come on Friday.", "next": "has to go"}

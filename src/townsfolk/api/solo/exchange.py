@@ -7,22 +7,24 @@ from datetime import datetime
 from itertools import takewhile
 
 from townsfolk.api import checks
-from townsfolk.api.life import Cut, Life
-from townsfolk.api.pondering import Pondering
+from townsfolk.api.solo.agent import Cut, SoloAgent
+from townsfolk.api.solo.driver import Driver
+from townsfolk.api.solo.meeting import Meeting
 from townsfolk.api.values import Answer
-from townsfolk.engine.inputs import one_line
-from townsfolk.engine.state import SILENCE
 from townsfolk.errors import BadInput, Paused
 from townsfolk.mind.agent import Agent
-from townsfolk.mind.dialogue.conversation import Utterance, gist_for, hear
+from townsfolk.mind.constants import PLAYER_SILENCE
 from townsfolk.mind.dialogue.outcome import Upshot
 from townsfolk.mind.dialogue.player import move_of
+from townsfolk.mind.dialogue.records import Utterance
 from townsfolk.mind.dialogue.reply import Retort
 from townsfolk.mind.dialogue.understanding import Translation
 from townsfolk.mind.memory.stream import Judged, Recalled
 from townsfolk.mind.planning.invitation import Invitation, call_off
-from townsfolk.mind.thought import Settled
+from townsfolk.mind.records import Settled
+from townsfolk.mind.thought import thought_of
 from townsfolk.text.dates import when_in
+from townsfolk.text.sentences import one_line
 
 
 class Exchange:
@@ -30,7 +32,7 @@ class Exchange:
 
     def __init__(
         self,
-        pondering: Pondering,
+        driver: Driver,
         speaker: str,
         text: str,
         at: checks.Moment | None,
@@ -38,10 +40,10 @@ class Exchange:
         outcomes: Iterable[str],
         remember: bool,
     ) -> None:
-        self._pondering, self._life, self._remember = pondering, pondering.life, remember
+        self._driver, self._solo, self._remember = driver, driver.solo, remember
         self._scene, self._outcomes = checks.facts(scene), checks.options(outcomes, "outcome")
-        name, speaker, text = self._life.mind.name, checks.name(speaker), one_line(text, "line", checks.LONGEST_LINE)
-        self._now = now = self._life.present(at)
+        name, speaker, text = self._solo.mind.name, checks.name(speaker), one_line(text, "line", checks.LONGEST_LINE)
+        self._now = now = self._solo.present(at)
         if speaker == name:
             raise BadInput(f"{name} cannot be the speaker as well. Give the speaker another name.")
         self._heard = Utterance(now, speaker, 0, 0, name, (name,), "", text, move_of(text), None)
@@ -60,9 +62,9 @@ class Exchange:
                     tell(words.removeprefix(before))
 
         try:
-            thought = await self._pondering.discreetly(self._compose)
+            thought = await self._driver.discreetly(self._compose)
             self._evidence = thought.evidence
-            reply = await self._pondering.answer(thought, self._now, tell and deliver)
+            reply = await self._driver.answer(thought, self._now, tell and deliver, self._remember)
             deliver(reply["words"])
             if not self.answer.text or not self.answer.text.startswith(Retort.words(reply["words"])):
                 raise Paused("The model broke off its reply. Nothing was remembered: try again.")
@@ -74,13 +76,13 @@ class Exchange:
             self._over = True
 
     def _compose(self) -> Retort:
-        return Retort.of(self._life.mind, [*self._earlier(), self._heard], self._scene, self._now)
+        return Retort.of(self._solo.mind, [*self._earlier(), self._heard], self._scene, self._now)
 
     async def _outcome(self, line: Retort) -> str | None:
         if len(self._outcomes) < 2:
             return next(iter(self._outcomes.values()), None)
-        upshot = Upshot((*line.said, (self._life.mind.name, self.answer.text)), tuple(self._outcomes))
-        return self._outcomes[upshot.outcome(await self._pondering.answer(upshot, self._now))]
+        upshot = Upshot((*line.said, (self._solo.mind.name, self.answer.text)), tuple(self._outcomes))
+        return self._outcomes[upshot.outcome(await self._driver.answer(upshot, self._now, trace=self._remember))]
 
     def _earlier(self) -> list[Utterance]:
         """The lines between the two since they last fell silent."""
@@ -89,42 +91,37 @@ class Exchange:
         def unbroken(line: Utterance) -> bool:
             nonlocal latest
             gap, latest = latest - line.time, line.time
-            return gap < SILENCE
+            return gap < PLAYER_SILENCE
 
-        theirs = (line for line in reversed(self._life.said[-200:]) if partner in (line.person, line.to))
+        theirs = (line for line in reversed(self._solo.said[-200:]) if partner in (line.person, line.to))
         return [line for line in takewhile(unbroken, theirs) if line.text][::-1]
 
     def _keep(self, outcome: str | None) -> None:
-        life, mind, text = self._life, self._life.mind, self.answer.text
+        solo, mind, text = self._solo, self._solo.mind, self.answer.text
         self.answer = Answer(text, outcome, self._evidence)
         if not self._remember:
             return
-        heard = replace(self._heard, id=life.last_line + 1)
-        spoken = Utterance(
-            self._now, mind.name, heard.id + 1, 0, heard.person, (heard.person,), "", text, "reply", None
-        )
-        for line in (heard, spoken) if text else (heard,):
-            life.write(line)
-            hear(mind, [line], mind.habits.home if line is spoken else "")
-        if gist := gist_for(mind, [heard]):
-            mind.ask(gist, self._now)
+        talk = Meeting([solo], [self._heard.person, mind.name]).talk
+        talk.say(self._heard.person, self._heard.text, self._heard.move, self._now)
         if text:
-            life.write(Recalled(self._now, mind.name, self._evidence))
-            self.answer = replace(self.answer, line=spoken.id)
+            talk.say(mind.name, text, "reply", self._now)
+            solo.write(Recalled(self._now, mind.name, self._evidence))
+            self.answer = replace(self.answer, line=talk.said[-1].id)
+        talk.end(self._now)
 
 
-def cut_short(life: Life, answer: Answer, delivered: str) -> Answer:
+def cut_short(solo: SoloAgent, answer: Answer, delivered: str) -> Answer:
     """Forget the part of a finished reply that never reached its hearer, and any appointment that it made."""
     if not answer.text.startswith(delivered := delivered.strip()):
         raise BadInput("What was delivered must be the beginning of the reply.")
     if delivered == answer.text:
         return answer
     if answer.line is not None:
-        mind, now = life.mind, life.time(None)
-        line = next((line for line in reversed(life.said) if (line.id, line.person) == (answer.line, mind.name)), None)
+        mind, now = solo.mind, solo.time(None)
+        line = next((line for line in reversed(solo.said) if (line.id, line.person) == (answer.line, mind.name)), None)
         if line is None or not line.text.startswith(delivered):
             raise BadInput(f"{mind.name} did not say that.")
-        life.write(Cut(now, mind.name, line.id, delivered))
+        solo.write(Cut(now, mind.name, line.id, delivered))
         kept, whole = ((when_in(text, line.time), mind.surroundings.named_in(text)) for text in (delivered, line.text))
         if kept != whole or kept[0].start is None:
             _take_back(mind, line, now)
@@ -135,7 +132,7 @@ def _take_back(mind: Agent, line: Utterance, now: datetime) -> None:
     """Drop any appointment that a line made, or is about to make."""
     sources = {memory.id for memory in mind.stream.memories if memory.line == line.id}
     for asked in list(mind.pending.values()):
-        if isinstance(thought := asked.thought(), Invitation | Translation) and thought.source in sources:
+        if isinstance(thought := thought_of(asked), Invitation | Translation) and thought.source in sources:
             mind.write(Settled(now, mind.name, asked.id, "stale"))
     call_off(mind, [appointment for appointment in mind.appointments if appointment.source in sources], now)
     for memory in mind.stream.memories:

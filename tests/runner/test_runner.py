@@ -6,11 +6,11 @@ from scripted import start
 
 from townsfolk.errors import Paused
 from townsfolk.mind.prompt import Blank, Prompt
-from townsfolk.mind.thought import Asked
+from townsfolk.mind.records import Asked
 from townsfolk.models.interface import Completion
+from townsfolk.runner.runner import Runner
 from townsfolk.store.ledger import RunLedger
 from townsfolk.store.runfile import RunFile
-from townsfolk.thinking.thinker import Thinker
 
 NOW = datetime(2027, 3, 1)
 GOOD = '{"it": "yes"}'
@@ -32,15 +32,15 @@ class Model:
 @pytest.fixture
 def think(tmp_path):
     async def outcomes(model, minutes):
-        thinker = Thinker(model, RunLedger(file, model), 0.7, 0)
+        runner = Runner(model, RunLedger(file, model), 0.7, 0)
         asked = [
             Asked(NOW, "Bo", id, "test", NOW + timedelta(minutes=due), {}, Prompt("", str(due), (Blank("it", "It:"),)))
             for id, due in enumerate(minutes)
         ]
         try:
-            return [answer.outcome for answer in await thinker.answers(asked)]
+            return [answer.outcome for answer in await runner.results(asked)]
         finally:
-            await thinker.close()
+            await runner.close()
 
     with RunFile(start(tmp_path / "a.run")) as file:
         yield lambda model, *minutes: asyncio.run(outcomes(model, minutes))

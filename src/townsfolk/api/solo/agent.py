@@ -1,23 +1,25 @@
-"""A life outside any town: the same mind that a resident has, and the records from which it can be made again."""
+"""An agent outside any town: the same one that a resident has, and the records from which it can be made again."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import get_args
+from zlib import crc32
 
 from townsfolk.api import checks
+from townsfolk.api.solo.calls import CallRows
 from townsfolk.clock import HOUR
 from townsfolk.errors import BadInput
-from townsfolk.mind.agent import Agent, Habits, Shared
+from townsfolk.mind.agent import Agent, Shared
 from townsfolk.mind.background import come_to_life
-from townsfolk.mind.dialogue.conversation import Utterance
+from townsfolk.mind.dialogue.records import Utterance
 from townsfolk.mind.memory import seed
 from townsfolk.mind.memory.embeddings import Embedder, Embeddings
 from townsfolk.mind.memory.retrieval import Score
 from townsfolk.mind.memory.secrecy import PLAINLY_SECRET
 from townsfolk.mind.memory.stream import Judged, Kind, MemoryRecord
+from townsfolk.mind.records import Habits
 from townsfolk.mind.settings import Settings
-from townsfolk.mind.thought import Asked, Settled
 from townsfolk.records import Record
 from townsfolk.text.dates import anchored
 from townsfolk.text.directory import Directory
@@ -57,24 +59,25 @@ class Cut(Record):
     text: str
 
 
-class Life:
+class SoloAgent:
     """It shares nothing with any other, not even ids or ratings."""
 
     def __init__(
         self, records: Iterable[Record], embedder: Embedder, score: Score | None, vectors: dict[str, bytes]
     ) -> None:
-        """`records` may end with the thoughts that were pending."""
         born, *rest = records
         if not isinstance(born, Born):
             raise ValueError("a mind has no beginning")
         self.embeddings = Embeddings(embedder, dict(vectors))
         shared = Shared(self.embeddings, born.settings, born.seed, language=born.language, score=score)
+        shared.first_story = crc32(f"{born.person} {born.about}".encode()) << 20
         self.born, self.mind = born, Agent(born.person, born.age, born.traits, shared, self.write)
         self.records: list[Record] = [born]
         self.said: list[Utterance] = []  # to or by this mind
         self.clock: datetime | None = None
-        self.revision = self.last_line = 0
+        self.last_line = 0
         self.on_write: Callable[[], None] = lambda: None
+        self.calls = CallRows(lambda: self.on_write())
         self._vectors, self._texts = vectors, set[str]()
         self._sights: dict[tuple[datetime, str], MemoryRecord] = {}
         self.mind.apply(born.habits)
@@ -82,7 +85,6 @@ class Life:
             self._apply(record)
 
     def write(self, record: Record) -> None:
-        self.revision += 1
         self._apply(record)
         self.on_write()
 
@@ -90,7 +92,7 @@ class Life:
         """The time that a caller means: if none, the latest that the mind knows of, or at first the wall clock's."""
         now = checks.moment((self.clock or datetime.now()) if at is None else at)
         if self.clock is None:
-            self.embeddings.of([self.mind.name])  # an embedder that cannot load must not leave a life half begun
+            self.embeddings.of([self.mind.name])  # an embedder that cannot load must not leave a mind half begun
             self.write(Begun(now, self.mind.name))
             seed.plant(self.mind, self.born.about, Directory(()), now)
             come_to_life(self.mind, now)
@@ -135,8 +137,7 @@ class Life:
         return text in self._vectors
 
     def _apply(self, record: Record) -> None:
-        if not isinstance(record, (Asked, Settled)):  # of a thought, only what it concluded is kept
-            self.records.append(record)
+        self.records.append(record)
         if self.clock or isinstance(record, Begun):
             self.clock = max(self.clock or record.time, record.time)
         match record:

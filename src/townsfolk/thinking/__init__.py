@@ -1,1 +1,0 @@
-"""Gets thoughts answered: queue, retries, defaults and budget."""
