@@ -1,7 +1,7 @@
 """Hours, moments and lengths as people type them."""
 
 import re
-from datetime import datetime, time, timedelta
+from datetime import date, datetime, time, timedelta
 from itertools import product
 
 import pytest
@@ -11,7 +11,7 @@ from townsfolk.cli.options import read_end
 from townsfolk.errors import BadInput
 from townsfolk.text.hours import read_hours
 from townsfolk.text.times import MORNING, Ambiguous, read_length, read_moment
-from townsfolk.text.weeks import read_week
+from townsfolk.text.weeks import read_days, read_week
 
 
 @pytest.mark.parametrize(
@@ -149,3 +149,13 @@ def test_an_option_takes_a_time_on_the_current_day():
 @pytest.mark.parametrize("typed", ["36h", "1.5 Days", "1d12h", "1 day and 12 hours", "1 day, 720 mins"])
 def test_lengths(typed):
     assert read_length(typed) == checks.length(typed) == timedelta(hours=36)
+
+
+@pytest.mark.parametrize("typed", ["14/03/2027", "3/14/2027", "14.03.2027", "14 Mar 2027", "March 14, 2027"])
+def test_a_day_off_as_a_spreadsheet_rewrites_it(typed):
+    assert read_days(f"Sun, {typed}") == (6, date(2027, 3, 14))
+
+
+def test_a_day_and_month_that_could_be_swapped_are_refused_with_both():
+    with pytest.raises(Ambiguous, match="2027-01-03 or 2027-03-01"):
+        read_days("01/03/2027")

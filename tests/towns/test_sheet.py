@@ -50,6 +50,8 @@ def with_work(titles, cells):
         CLEAN,
         "\ufeff" + CLEAN.replace("\n", "\r\n"),
         CLEAN.replace("\n", "\r"),
+        CLEAN.replace(",34,", ",\uff13\uff14,"),
+        CLEAN.replace("Una Marsh", "\x1b[32mUna Marsh\x1b[0m\0"),
         with_work("work;work start;work end", "Reed Cafe;08:00;4:00"),
         "People of Fenby, by name,,,\nName list\n,,,\n" + CLEAN.replace("\n", "\n,,,,\n\n"),
         CLEAN.replace(

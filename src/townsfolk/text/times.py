@@ -17,7 +17,7 @@ _CLOCK = re.compile(
 )
 _WORDS = {"noon": time(12), "midday": time(12), "midnight": time(0)}
 _MOMENT = re.compile(r"(\d{4}[-/.]\d\d?[-/.]\d\d?|.*?\d{4})(?:t|,? (?:at )?|$)(.*)")
-_DAYS = ("%Y %m %d", "%d %B %Y", "%d %b %Y", "%B %d %Y", "%b %d %Y")
+_DAYS = ("%Y %m %d", "%d %m %Y", "%m %d %Y", "%d %B %Y", "%d %b %Y", "%B %d %Y", "%b %d %Y")
 _UNITS = {"w": 7 * DAY, "d": DAY, "h": HOUR, "m": MINUTE}
 _AMOUNT = r"(\d{1,5}(?:\.\d+)?) ?(w(?:eeks?)?|d(?:ays?)?|h(?:ours?|rs?)?|m(?:inutes?|ins?)?),? ?(?:and )?"
 
@@ -98,8 +98,10 @@ def other_half(clock: time) -> time:
 
 
 def _read_day(text: str) -> date | None:
-    words = re.sub(r"[-/., ]+", " ", re.sub(r"(?<=\d)(st|nd|rd|th)\b", "", text))
+    words, days = re.sub(r"[-/., ]+", " ", re.sub(r"(?<=\d)(st|nd|rd|th)\b", "", text)), set()
     for form in _DAYS:
         with suppress(ValueError):
-            return datetime.strptime(words, form).date()
-    return None
+            days.add(datetime.strptime(words, form).date())
+    if len(days) > 1:
+        raise Ambiguous(f"'{text}' is not a clear date. Write {' or '.join(map(str, sorted(days)))}.")
+    return days.pop() if days else None

@@ -22,7 +22,11 @@ _NAMES: dict[str, tuple[int, ...]] = {
     "weekend": EVERY_DAY[5:],
 }
 _NAME = rf"\b(?>(?:{'|'.join(sorted(_NAMES, key=len, reverse=True))})s?\b\.?)"
-_DATE = r"\d{4}(?:-\d\d?-|/\d\d?/|\.\d\d?\.)\d\d?"
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+_DATE = (
+    r"\d{4}(?:-\d\d?-|/\d\d?/|\.\d\d?\.)\d\d?"
+    rf"|\d\d?(?:/\d\d?/|\.\d\d?\.|[ -]{_MONTH}[ -])\d{{4}}|{_MONTH} \d\d?,? \d{{4}}"
+)
 _AND = r"(?:,? and |[ ,;/&+]+)"
 _RUN = rf"(?P<first>{_NAME})(?:{TO.pattern}(?P<last>{_NAME}))?"
 _ITEM = rf"(?:{_NAME}(?:{TO.pattern}{_NAME})?|{_DATE})"

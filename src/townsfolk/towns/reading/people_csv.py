@@ -11,6 +11,7 @@ from townsfolk.errors import BadInput
 from townsfolk.text.letters import pattern
 from townsfolk.text.names import first_name, mentions
 from townsfolk.text.sentences import sentences
+from townsfolk.text.times import plain
 from townsfolk.towns.reading.fields import place_and_hours
 from townsfolk.towns.reading.table import read_table
 from townsfolk.towns.reading.yaml_document import Document
@@ -129,7 +130,7 @@ def _person(titles: list[str], columns: list[str | None], cells: list[str]) -> d
     return {
         **{column: given.get(column) for column in ("home", "bedroom", "sleep")},
         "name": name or None,
-        "age": re.sub(r"[.,]0+$", "", given.get("age", "")) or None,
+        "age": re.sub(r"[.,]0+$", "", plain(given.get("age", ""))) or None,
         "traits": _lines(given.get("traits", "")),
         "work": _job(given),
         "days_off": given.get("days off"),

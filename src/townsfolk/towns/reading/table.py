@@ -12,6 +12,7 @@ from townsfolk.errors import BadInput
 from townsfolk.files import read_text
 
 MAX_TITLE = 50  # rows above the header
+_UNSEEN = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f]")  # a terminal's colours, and padding
 
 Row = tuple[int, list[str]]  # its first line, and its cells
 
@@ -41,7 +42,7 @@ def _rows(path: Path, text: str, separator: str) -> Iterator[Row]:
     reader, line = csv.reader(StringIO(text, None), delimiter=separator, skipinitialspace=True, strict=True), 1
     try:
         for cells in reader:
-            if any(cells := [cell.strip() for cell in cells]):
+            if any(cells := [_UNSEEN.sub("", cell).strip() for cell in cells]):
                 yield line, cells
             line = reader.line_num + 1
     except csv.Error as error:
