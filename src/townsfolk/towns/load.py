@@ -25,7 +25,7 @@ class Finding(NamedTuple):
     file: str
     line: int
     message: str
-    severity: Severity = "fatal"
+    severity: Severity = "error"
 
     def __str__(self) -> str:
         return f"{self.file}, line {self.line}: {'warning: ' * (self.severity == 'slight')}{self.message}"
@@ -42,14 +42,14 @@ def load_town(name_or_path: str) -> Town:
 def read_checked(name_or_path: str, model: type[Model], strict: bool = False) -> Model:
     """A YAML file as a model, whose validators find the file's `folder` in their context.
 
-    What is doubtful but can run is a warning. `strict` refuses what is gravely so.
+    What is doubtful but can run is a warning. `strict` refuses the worst of that too.
     """
     made, findings = _examine(name_or_path, model)
-    if made is None or any(found.severity == "fatal" or (strict and found.severity == "grave") for found in findings):
-        count = sum(found.severity != "slight" for found in findings)
-        raise BadInput(f"There are {count:,} mistakes.\n" * (count > 1) + _told(findings))
+    if made is None or any(found.severity == "error" or (strict and found.severity == "strict") for found in findings):
+        count = sum(found.severity != "warning" for found in findings)
+        raise BadInput(f"There are {count:,} mistakes.\n" * (count > 1) + _report(findings))
     if findings:
-        warnings.warn(_told([found._replace(severity="slight") for found in findings]), stacklevel=3)
+        warnings.warn(_report([found._replace(severity="warning") for found in findings]), stacklevel=3)
     return made
 
 
@@ -71,7 +71,7 @@ def _examine(name_or_path: str, model: type[Model]) -> tuple[Model | None, list[
     made, mistakes = read()
     if made is None and model is Town:
         reading.lenient, reading.findings = True, []
-        mistakes += _untold(read()[1], mistakes, reading)
+        mistakes += _not_yet_reported(read()[1], mistakes, reading)
     findings = [Finding(name_or_path, *mistake) for mistake in document.mistakes]
     if sheet := reading.sheet:
         findings += [Finding(sheet.source, *mistake) for mistake in sheet.mistakes]
@@ -84,7 +84,7 @@ def _examine(name_or_path: str, model: type[Model]) -> tuple[Model | None, list[
     return made, sorted(findings, key=lambda found: (found.file != name_or_path, found.line))
 
 
-def _untold(later: list[Mistake], told: list[Mistake], reading: FileContext) -> Iterable[Mistake]:
+def _not_yet_reported(later: list[Mistake], told: list[Mistake], reading: FileContext) -> Iterable[Mistake]:
     """The mistakes of a lenient reading, less those that follow from one already told."""
     faulty = {mistake.location for mistake in told}
     around = {location[:length] for location in faulty for length in range(len(location))}
@@ -110,8 +110,8 @@ def _labelled(location: Iterable[str | int], message: str) -> str:
     return f"{keys}: {message}" if keys else message
 
 
-def _told(findings: list[Finding]) -> str:
+def _report(findings: list[Finding]) -> str:
     if len(findings) > MAX_MISTAKES:  # warnings must not crowd out what stops the town
         findings = sorted(findings, key=lambda found: found.severity)
-        return f"{_told(findings[:MAX_MISTAKES])}\n... and {len(findings) - MAX_MISTAKES:,} more."
+        return f"{_report(findings[:MAX_MISTAKES])}\n... and {len(findings) - MAX_MISTAKES:,} more."
     return "\n".join(map(str, findings))

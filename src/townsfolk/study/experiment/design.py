@@ -70,7 +70,7 @@ class Study(Setup):
         return seeds
 
     @model_validator(mode="after")
-    def _join_up(self, info: ValidationInfo) -> Self:
+    def _check_together(self, info: ValidationInfo) -> Self:
         folder: Path = (info.context or {}).get("folder", Path())
         town = _town_at(folder, self.town, ("town",))
         if (self.length is None) == (self.until is None):

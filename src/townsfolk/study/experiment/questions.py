@@ -16,7 +16,7 @@ Times = Annotated[list[Moment], BeforeValidator(lambda at: at if isinstance(at, 
 
 
 class SurveyQuestion(FileEntry):
-    other_words: ClassVar = {"options": "choices", "choice": "choices", "ask": "question", "text": "question"}
+    synonyms: ClassVar = {"options": "choices", "choice": "choices", "ask": "question", "text": "question"}
 
     question: Said
     at: Times = Field(default_factory=list)  # never empty in a Study

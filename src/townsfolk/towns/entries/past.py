@@ -70,8 +70,8 @@ class Past(FileEntry):
     """No job is inferred from `about`. The same as `work: none`."""
 
     @classmethod
-    def _spelt(cls, value: dict[object, object]) -> tuple[dict[str, object], list[Mistake]]:
-        entry, mistakes = super()._spelt(value)
+    def _normalised(cls, value: dict[object, object]) -> tuple[dict[str, object], list[Mistake]]:
+        entry, mistakes = super()._normalised(value)
         if isinstance(work := entry.get("work"), str) and fold(work) == "none":
             entry |= {"work": None, "no_workplace": True}
         return entry, mistakes

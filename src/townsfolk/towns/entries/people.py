@@ -16,8 +16,8 @@ OFFICE_HOURS = Hours(time(9), time(17))
 class Employment(FileEntry):
     """Where and when a person works."""
 
-    other_words: ClassVar = {"at": "place", "location": "place", "shift": "hours", "time": "hours"}
-    stand_ins: ClassVar = {"place": "?"}
+    synonyms: ClassVar = {"at": "place", "location": "place", "shift": "hours", "time": "hours"}
+    placeholders: ClassVar = {"place": "?"}
 
     place: Name
     hours: Weekly | None = None  # never None in a Town
@@ -37,13 +37,13 @@ def _one_line(work: object) -> object:
 class Person(Past):
     """A person."""
 
-    other_words: ClassVar = {
+    synonyms: ClassVar = {
         **dict.fromkeys(("job", "workplace", "occupation"), "work"),
         **dict.fromkeys(("bio", "description", "background"), "about"),
         **dict.fromkeys(("hours", "days"), "work: {place: ..., hours: Mon-Fri 09:00-17:00}"),
         **{"personality": "traits", "house": "home", "lives": "home", "room": "bedroom"},
     }
-    stand_ins: ClassVar = {"name": "?", "home": "?"}
+    placeholders: ClassVar = {"name": "?", "home": "?"}
 
     name: Name
     age: Annotated[int, Field(ge=0)] | None = None

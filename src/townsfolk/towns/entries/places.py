@@ -12,8 +12,8 @@ from townsfolk.towns.reading.fields import Folded, Name, Rooms, Weekly
 class Site(FileEntry):
     """A place."""
 
-    other_words: ClassVar = {"type": "kind", "open": "hours", "openinghours": "hours", "daysoff": "closed"}
-    stand_ins: ClassVar = {"name": "?", "kind": "place"}
+    synonyms: ClassVar = {"type": "kind", "open": "hours", "openinghours": "hours", "daysoff": "closed"}
+    placeholders: ClassVar = {"name": "?", "kind": "place"}
 
     name: Name
     kind: Annotated[Name, AfterValidator(canonical_kind), Field(examples=list(KINDS))]

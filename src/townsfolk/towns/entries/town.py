@@ -20,8 +20,8 @@ People = Annotated[list[Person], Field(min_length=1, max_length=MAX_PEOPLE)]
 
 
 class TownFile(FileEntry):
-    other_words: ClassVar = {"agents": "people", "characters": "people", "locations": "places", "date": "start"}
-    stand_ins: ClassVar = {"name": "?", "start": "1000-01-01", "people": [{"name": "?", "home": "?"}]}
+    synonyms: ClassVar = {"agents": "people", "characters": "people", "locations": "places", "date": "start"}
+    placeholders: ClassVar = {"name": "?", "start": "1000-01-01", "people": [{"name": "?", "home": "?"}]}
 
     name: Label
     start: Start
@@ -39,9 +39,14 @@ class TownFile(FileEntry):
     """News and gatherings to measure. None of it reaches a mind."""
 
     @classmethod
-    def _mended(cls, entry: dict[str, object], mistakes: list[Mistake], reading: FileContext) -> dict[str, object]:
+    def _without_faults(
+        cls, entry: dict[str, object], mistakes: list[Mistake], reading: FileContext
+    ) -> dict[str, object]:
         """A list loses only its faulty entries."""
-        mended, faulty = super()._mended(entry, mistakes, reading), {mistake.location[:2] for mistake in mistakes}
+        mended, faulty = (
+            super()._without_faults(entry, mistakes, reading),
+            {mistake.location[:2] for mistake in mistakes},
+        )
         reading.lost = {str(location[0]) for location in faulty}
         for key in reading.lost:
             if isinstance(items := entry.get(key), list) and (key,) not in faulty:

@@ -12,7 +12,7 @@ from pydantic_core import InitErrorDetails
 from townsfolk.world.names import fold
 
 Location = tuple[str | int, ...]  # keys and positions, from the top of the file
-Severity = Literal["fatal", "grave", "slight"]  # the town cannot run; it can, but fails `check`; it only gets a warning
+Severity = Literal["error", "strict", "warning"]  # "strict" fails `check`, but the town can run
 
 _PLAIN_WORDS = {
     "missing": "This is missing. Add it.",
@@ -33,7 +33,7 @@ _PLAIN_WORDS = {
 class Mistake(NamedTuple):
     location: Location
     message: str
-    severity: Severity = "fatal"
+    severity: Severity = "error"
 
 
 @dataclass
@@ -82,8 +82,8 @@ def bare(key: str) -> str:
 class FileEntry(BaseModel):
     model_config = ConfigDict(use_attribute_docstrings=True)  # editors show them
 
-    other_words: ClassVar[dict[str, str]] = {}  # what people may call a key, to suggest the right one
-    stand_ins: ClassVar[dict[str, object]] = {}  # for faulty required keys. With none, a faulty entry is left out
+    synonyms: ClassVar[dict[str, str]] = {}  # what people may call a key, to suggest the right one
+    placeholders: ClassVar[dict[str, object]] = {}  # for faulty required keys. With none, a faulty entry is left out
 
     @model_validator(mode="wrap")
     @classmethod
@@ -91,13 +91,13 @@ class FileEntry(BaseModel):
         """Spell the keys our way, and treat one with no value as left out."""
         if not isinstance(value, dict):
             return handler(value)
-        entry, unknown = cls._spelt(value)
+        entry, unknown = cls._normalised(value)
         reading = FileContext.of(info)
         try:
             made = handler(entry)
         except ValidationError as error:
-            if reading and reading.lenient and cls.stand_ins:
-                return handler(cls._mended(entry, mistakes_in(error), reading))
+            if reading and reading.lenient and cls.placeholders:
+                return handler(cls._without_faults(entry, mistakes_in(error), reading))
             if unknown:
                 refuse([*unknown, *mistakes_in(error)])
             raise
@@ -106,7 +106,7 @@ class FileEntry(BaseModel):
         return made
 
     @classmethod
-    def _spelt(cls, value: dict[object, object]) -> tuple[dict[str, object], list[Mistake]]:
+    def _normalised(cls, value: dict[object, object]) -> tuple[dict[str, object], list[Mistake]]:
         entry: dict[str, object] = {}
         guessed: dict[str, object] = {}  # so that a misspelt key is not also a missing one
         mistakes = []
@@ -120,9 +120,11 @@ class FileEntry(BaseModel):
         return guessed | entry, mistakes
 
     @classmethod
-    def _mended(cls, entry: dict[str, object], mistakes: list[Mistake], reading: FileContext) -> dict[str, object]:
+    def _without_faults(
+        cls, entry: dict[str, object], mistakes: list[Mistake], reading: FileContext
+    ) -> dict[str, object]:
         faulty = {mistake.location[0] for mistake in mistakes}
-        return cls.stand_ins | {key: item for key, item in entry.items() if key not in faulty}
+        return cls.placeholders | {key: item for key, item in entry.items() if key not in faulty}
 
 
 @cache
@@ -136,7 +138,7 @@ def _key_meant(model: type[FileEntry], typed: str) -> tuple[str | None, str]:
     keys = _keys(model)
     if key := keys.get(bare(typed)):
         return key, ""
-    if word := model.other_words.get(bare(typed)):
+    if word := model.synonyms.get(bare(typed)):
         return word if word in keys.values() else None, f"Did you mean '{word}'?"
     if near := get_close_matches(bare(typed), keys, n=1, cutoff=0.7):
         return keys[near[0]], f"Did you mean '{keys[near[0]]}'?"

@@ -19,11 +19,11 @@ _MONDAY = datetime(2001, 1, 1)
 def implausible(town: TownFile) -> Iterator[Mistake]:
     sites = {site.name: site for site in town.places}
     if town.map:
-        yield from (Mistake(("map",), f"{town.map.file}: {doubt}", "slight") for doubt in town.map.doubts)
+        yield from (Mistake(("map",), f"{town.map.file}: {doubt}", "warning") for doubt in town.map.doubts)
     for i, site in enumerate(town.places):
         if not site.rooms and (kind := kind_meant(site.kind)) and kind != HOME:
             message = f"'{site.kind}' is not a known kind. Did you mean '{kind}'? If not, list its rooms."
-            yield Mistake(("places", i, "kind"), message, "slight" if len(site.kind) < 5 else "fatal")  # a barn, a bar
+            yield Mistake(("places", i, "kind"), message, "warning" if len(site.kind) < 5 else "error")  # a barn, a bar
     for i, person in enumerate(town.people):
         if person.work and (workplace := sites.get(person.work.place)):
             yield from _out_of_hours(person.name, person.work, workplace, ("people", i, "work", "hours"))
@@ -36,10 +36,10 @@ def implausible(town: TownFile) -> Iterator[Mistake]:
         if gathering.end <= town.start:
             yield Mistake(location, f"This is over when the town starts, on {town.start.date()}. Move it.")
         elif venue and (hours := _opening(venue)) and not any(hours.spans(gathering.start, gathering.end)):
-            yield Mistake(location, f"{venue.name} is closed then (it opens {hours}). Change either.", "slight")
+            yield Mistake(location, f"{venue.name} is closed then (it opens {hours}). Change either.", "warning")
 
 
-def run_ons(people: list[object]) -> Iterator[Mistake]:
+def run_on_lines(people: list[object]) -> Iterator[Mistake]:
     """A line break in `about` is a space, as prose is wrapped. These are the people whose lines look like a list."""
     advice = "These lines run together as one statement. End each with a semicolon, or write a list without the '|'."
     for i, person in enumerate(people):
@@ -62,10 +62,10 @@ def _out_of_hours(name: str, job: Employment, site: Site, location: Location) ->
     if wholly:
         days = f" on {say_days(wholly)}" if len(wholly) < len(weekdays_of(job.hours)) else ""
         message = f"{name} works {job.hours}, but {site.name} is closed then{days} (it opens {opening})."
-        yield Mistake(location, f"{message} {advice}", "grave")
+        yield Mistake(location, f"{message} {advice}", "strict")
     elif partly:
         message = f"{name} works {job.hours}, partly outside the opening hours of {site.name} ({opening})."
-        yield Mistake(location, f"{message} {advice}", "slight")
+        yield Mistake(location, f"{message} {advice}", "warning")
 
 
 @lru_cache(maxsize=1024)

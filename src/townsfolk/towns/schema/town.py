@@ -9,7 +9,7 @@ from townsfolk.towns.entries.town import MAX_PEOPLE, People, TownFile
 from townsfolk.towns.reading.entry import FileContext, Mistake, refuse
 from townsfolk.towns.reading.files import side_file
 from townsfolk.towns.reading.people_csv import PeopleTable
-from townsfolk.towns.schema.plausibility import implausible, run_ons
+from townsfolk.towns.schema.plausibility import implausible, run_on_lines
 from townsfolk.towns.schema.references import repeats, resolve_places, settle_people, settle_places
 from townsfolk.towns.schema.timeline import resolve_events, resolve_pasts
 
@@ -22,7 +22,7 @@ class Town(TownFile):
     def _listed_or_from_sheet(cls, people: object, info: ValidationInfo) -> object:
         reading = FileContext.of(info)
         if reading and not reading.lenient and isinstance(people, list):
-            reading.findings += run_ons(people)
+            reading.findings += run_on_lines(people)
         if not isinstance(people, str):
             return people
         path = side_file(people, info, "Only a town file can name a CSV file. List the people here.")
@@ -47,7 +47,7 @@ class Town(TownFile):
             raise ValueError(f"{path.name}: {error}") from None
 
     @model_validator(mode="after")
-    def _join_up(self, info: ValidationInfo) -> Self:
+    def _check_together(self, info: ValidationInfo) -> Self:
         reading = FileContext.of(info)
         lost = reading.lost if reading else set()
         mistakes = [
