@@ -28,7 +28,7 @@ class Finding(NamedTuple):
     severity: Severity = "error"
 
     def __str__(self) -> str:
-        return f"{self.file}, line {self.line}: {'warning: ' * (self.severity == 'slight')}{self.message}"
+        return f"{self.file}, line {self.line}: {'warning: ' * (self.severity == 'warning')}{self.message}"
 
 
 def bundled() -> list[str]:
