@@ -10,7 +10,7 @@ from mock_server import story
 from scripted import ScriptedModel, records
 
 from townsfolk.models.catalog import DEFAULT_MODEL
-from townsfolk.models.local.shelf import Label
+from townsfolk.models.local.cache import Label
 
 RUN = ("run", "town.yaml", "--out", "a.run")
 
@@ -20,7 +20,7 @@ def embedded(monkeypatch):
     """A scripted model in the embedded one's place."""
     model = ScriptedModel()
     model.name = DEFAULT_MODEL
-    monkeypatch.setattr("townsfolk.models.local.preparing.prepared_model", lambda source: (source, None))
+    monkeypatch.setattr("townsfolk.models.local.convert.prepare.prepared_model", lambda source: (source, None))
     monkeypatch.setattr("townsfolk.models.local.model.LocalModel", lambda *_: model)
     return model
 
@@ -108,8 +108,10 @@ def test_models_prepare(command, monkeypatch, tmp_path):
     for name in ("model", "embedder"):
         (tmp_path / name).mkdir()
         Label(name, "1").write(tmp_path / name)
-    monkeypatch.setattr("townsfolk.models.local.preparing.prepared_model", lambda _: ("", tmp_path / "model"))
-    monkeypatch.setattr("townsfolk.models.local.preparing.prepared_embedder", lambda _: ("", tmp_path / "embedder"))
+    monkeypatch.setattr("townsfolk.models.local.convert.prepare.prepared_model", lambda _: ("", tmp_path / "model"))
+    monkeypatch.setattr(
+        "townsfolk.models.local.convert.prepare.prepared_embedder", lambda _: ("", tmp_path / "embedder")
+    )
     assert command("models", "prepare", "--to", "both").out == "both\n"
     assert command("models", "prepare", "--to", "one", "--model", "ollama:qwen3").code == 0
     shelved = sorted(label.parent.as_posix() for label in Path().glob("*/*/prepared.json"))

@@ -14,7 +14,7 @@ from townsfolk.cli.choosing import Choice
 from townsfolk.errors import BadInput
 from townsfolk.mind.memory.embeddings import Embeddings
 from townsfolk.models.catalog import open_embedder, reopen_embedder
-from townsfolk.models.local import shelf
+from townsfolk.models.local import cache
 from townsfolk.models.local.embedder import ENGLISH, MULTILINGUAL
 from townsfolk.store.runfile import RunFile
 
@@ -25,9 +25,11 @@ SAME = ("--model", "scripted")
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     """A BERT of no layers that knows two words, on a machine with no other embedder and no hub."""
-    monkeypatch.setattr(shelf, "cache", lambda: tmp_path / "shelf")
+    monkeypatch.setattr(cache, "root", lambda: tmp_path / "shelf")
     monkeypatch.delenv("TOWNSFOLK_MODELS", raising=False)
-    monkeypatch.setattr("townsfolk.models.local.hub.download", lambda *_, **__: pytest.fail("it went to the hub"))
+    monkeypatch.setattr(
+        "townsfolk.models.local.convert.hub.download", lambda *_, **__: pytest.fail("it went to the hub")
+    )
     (folder := tmp_path / "tiny").mkdir()
     chance = np.random.default_rng(0)
     rows = {"word": 4, "position": 16, "token_type": 2}

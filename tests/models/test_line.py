@@ -1,8 +1,8 @@
 import pytest
 
 from townsfolk.mind.prompt import Blank
-from townsfolk.models.local.line import Line
-from townsfolk.models.local.prefixes import BLOCK, Prefixes, blocks_of
+from townsfolk.models.local.blank import BlankFormat
+from townsfolk.models.local.engines.prefix_cache import BLOCK, PrefixCache, blocks_of
 
 PLACES = Blank("place", "Place:", ("the mill", "the cafe", "the cafe kitchen"))
 SPEECH = Blank("line", 'Ines: "')
@@ -30,12 +30,12 @@ SHORT = Blank("note", "Ines is", length=20)
     ],
 )
 def test_a_value_is_settled_as_early_as_it_can_be(blank: Blank, written: str, value: str | None) -> None:
-    assert Line(blank).value(written) == value
+    assert BlankFormat(blank).value(written) == value
 
 
 def test_the_end_of_a_reply_settles_the_value() -> None:
-    assert Line(PLACES).value(" the cafe", final=True) == "the cafe"
-    assert Line(SHORT).value(" baking. Then more", final=True) == "baking. Then more"
+    assert BlankFormat(PLACES).value(" the cafe", final=True) == "the cafe"
+    assert BlankFormat(SHORT).value(" baking. Then more", final=True) == "baking. Then more"
 
 
 @pytest.mark.parametrize(
@@ -49,12 +49,12 @@ def test_the_end_of_a_reply_settles_the_value() -> None:
     ],
 )
 def test_a_lead_is_joined_to_its_value(lead: str, line: str) -> None:
-    assert Line(Blank("name", lead)).filled("x") == line
+    assert BlankFormat(Blank("name", lead)).filled("x") == line
 
 
 def test_the_ledger_keeps_the_starts_of_recent_prompts() -> None:
     first, second = blocks_of(range(3 * BLOCK + 5)), blocks_of(range(1, 2 * BLOCK + 1))
-    prefixes = Prefixes(capacity=4)
+    prefixes = PrefixCache(capacity=4)
     prefixes.add(first)
     assert (prefixes.held(first), prefixes.held(second)) == (3, 0)
     prefixes.add(second)

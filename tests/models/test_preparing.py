@@ -10,7 +10,7 @@ import pytest
 
 from townsfolk.errors import BadInput, Paused
 from townsfolk.models.catalog import open_model, prepare
-from townsfolk.models.local import shelf
+from townsfolk.models.local import cache
 
 SMALL = "local:HuggingFaceTB/SmolLM2-135M-Instruct"
 
@@ -93,24 +93,24 @@ def test_another_architecture_is_refused(tmp_path: Path) -> None:
 
 def test_a_damaged_model_names_its_folder(classroom: Path, tmp_path: Path) -> None:
     [folder] = classroom.glob("Hugging*")
-    shutil.copy(folder / shelf.LABEL, tmp_path)
+    shutil.copy(folder / cache.LABEL, tmp_path)
     with pytest.raises(Paused, match="cannot load"):
         open_model(f"local:{tmp_path}")
 
 
 def test_a_folder_is_made_once_and_whole(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
-    monkeypatch.setattr(shelf, "cache", lambda: tmp_path)
+    monkeypatch.setattr(cache, "root", lambda: tmp_path)
     made = []
 
     def make(draft: Path) -> None:
-        shelf.Label("model", "1").write(draft)
+        cache.Label("model", "1").write(draft)
         made.append(draft)
         if len(made) == 1:
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        shelf.find("model", make)
-    assert not list(tmp_path.glob(f"*/{shelf.LABEL}"))
+        cache.find("model", make)
+    assert not list(tmp_path.glob(f"*/{cache.LABEL}"))
     with ThreadPoolExecutor() as pool:
-        assert set(pool.map(shelf.find, ["model"] * 4, [make] * 4)) == {tmp_path / "model"}
+        assert set(pool.map(cache.find, ["model"] * 4, [make] * 4)) == {tmp_path / "model"}
     assert len(made) == 2

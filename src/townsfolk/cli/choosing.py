@@ -12,11 +12,14 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from townsfolk.errors import BadInput
+from townsfolk.models.interface import ENGINES
 from townsfolk.store.runfile import RunFile
 
 if TYPE_CHECKING:
     from townsfolk.models.budget import Budget, Price
     from townsfolk.models.interface import LanguageModel
+
+ENGINE_HELP = "What runs a local model. By default, the best that this machine can run."
 
 
 def _option(help: str, **more: Any) -> Any:
@@ -28,10 +31,11 @@ class Choice:
     model: Annotated[
         str | None,
         _option(
-            "The embedded one by default; local:HUB_ID or local:FOLDER; "
+            "The embedded one by default; local:HUB_ID, local:FOLDER or local:FILE.gguf; "
             "or PROVIDER:NAME with openai, anthropic, gemini, openrouter or ollama."
         ),
     ] = None
+    engine: Annotated[str | None, _option(ENGINE_HELP, metavar="|".join(ENGINES))] = None
     base_url: Annotated[str | None, _option("With openai:NAME, the address of any compatible server.")] = None
     concurrency: Annotated[int | None, _option("The most calls in flight at once.", min=1)] = None
     max_calls: Annotated[int | None, _option("Pause before this command makes more calls.", min=0)] = None
@@ -42,6 +46,8 @@ class Choice:
     timeout: Annotated[float | None, _option("Seconds for a remote call's first try. 60 by default.")] = None
 
     def __post_init__(self) -> None:
+        if self.engine not in (None, *ENGINES):
+            raise BadInput(f"--engine must be {' or '.join(ENGINES)}.")
         if self.max_cost is not None and not math.isfinite(self.max_cost):
             raise BadInput("--max-cost must be a number of US dollars.")
         if self.timeout is not None and not 0 < self.timeout < math.inf:
@@ -96,7 +102,7 @@ class Choice:
     def open(self) -> "LanguageModel":
         from townsfolk.models.catalog import open_model
 
-        return open_model(self.model, self.base_url, self.budget, self.timeout, self.given_price)
+        return open_model(self.model, self.base_url, self.budget, self.timeout, self.given_price, self.engine)
 
 
 def calls_a_model(command: Callable[..., None]) -> Callable[..., None]:

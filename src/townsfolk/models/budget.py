@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 from townsfolk.errors import Paused
-from townsfolk.models.interface import Completion, LanguageModel, Request, takes_turns
+from townsfolk.models.interface import Completion, LanguageModel, Request, engine_of, takes_turns
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,7 +90,7 @@ class BudgetedModel:
     def __init__(self, model: LanguageModel, budget: Budget) -> None:
         self._model, self._budget = model, budget
         self.name, self.revision, self.concurrency = model.name, model.revision, model.concurrency
-        self.takes_turns = takes_turns(model)
+        self.takes_turns, self.engine = takes_turns(model), engine_of(model)
 
     async def complete(self, request: Request) -> Completion:
         async with self._budget.call():

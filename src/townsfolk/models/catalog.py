@@ -7,7 +7,7 @@ from townsfolk.errors import BadInput
 from townsfolk.mind.memory.embeddings import Embedder
 from townsfolk.models.budget import Budget, BudgetedModel, Price
 from townsfolk.models.interface import LanguageModel
-from townsfolk.models.local import shelf
+from townsfolk.models.local import cache
 from townsfolk.models.local.embedder import ENGLISH, MULTILINGUAL, LocalEmbedder
 from townsfolk.models.remote.endpoint import PROVIDERS, Endpoint
 from townsfolk.text.terms import is_english
@@ -23,9 +23,13 @@ def open_model(
     budget: Budget | None = None,
     timeout: float | None = None,
     price: Price | None = None,
+    engine: str | None = None,
 ) -> LanguageModel:
-    """The model that `spec` names. A local one is downloaded and prepared first, if need be."""
-    provider, name = split_model(spec)
+    """The model that `spec` names. A local one is downloaded and prepared first, if need be.
+
+    `engine` is "openvino" or "llama.cpp", for a local model. Left out, it is the best that this machine can run.
+    """
+    provider, name = _split_for(spec, engine)
     if provider != "local":
         endpoint = Endpoint.of(provider, name, base_url)
         from townsfolk.models.remote.model import RemoteModel
@@ -33,11 +37,10 @@ def open_model(
         return RemoteModel(endpoint, budget or Budget(), timeout or TIMEOUT, price)
     if base_url is not None or price is not None:
         raise BadInput("--base-url and --price are for a remote model. Name one, as in --model openai:NAME.")
-    from townsfolk.models.local import runtime  # noqa: F401  # if it cannot load, the model's files are not to blame
+    from townsfolk.models.local.convert.prepare import prepared_model
     from townsfolk.models.local.model import LocalModel
-    from townsfolk.models.local.preparing import prepared_model
 
-    model = LocalModel(*prepared_model(name))
+    model = LocalModel(name_of(spec), *prepared_model(name, engine))
     return BudgetedModel(model, budget) if budget else model
 
 
@@ -55,25 +58,27 @@ def reopen_embedder(name: str) -> Embedder:
 
     Any other must have been prepared on this machine; failing that this gives the default, which a run will refuse.
     """
-    at_hand = re.fullmatch(r"\w[\w@./-]{0,200}", name) and shelf.holds(shelf.key_of(name))
+    at_hand = re.fullmatch(r"\w[\w@./-]{0,200}", name) and cache.holds(cache.key_of(name))
     return LocalEmbedder(name) if name != ENGLISH and (at_hand or name == MULTILINGUAL) else open_embedder()
 
 
-def prepare(spec: str | None = None, to: Path | None = None, embedder: str | None = None) -> Path:
+def prepare(
+    spec: str | None = None, to: Path | None = None, embedder: str | None = None, engine: str | None = None
+) -> Path:
     """Get the embedder ready for use offline, and the model if it is local. Returns the folder that holds them."""
-    provider, name = split_model(spec)
-    from townsfolk.models.local.preparing import prepared_model
+    provider, name = _split_for(spec, engine)
+    from townsfolk.models.local.convert.prepare import prepared_model
 
-    to = (to or shelf.cache()).expanduser()
-    shelf.check_writable(to)
-    shelf.copy(_prepared_embedder(ENGLISH if embedder is None else embedder)[1], to)
-    if provider == "local":
-        shelf.copy(prepared_model(name)[1], to)
+    to = (to or cache.root()).expanduser()
+    cache.check_writable(to)
+    if provider == "local" and (path := prepared_model(name, engine)[0]).is_dir():  # a GGUF file is ready as it is
+        cache.copy(path, to)
+    cache.copy(_prepared_embedder(ENGLISH if embedder is None else embedder)[1], to)
     return to
 
 
 def _prepared_embedder(name: str) -> tuple[str, Path]:
-    from townsfolk.models.local.preparing import prepared_embedder
+    from townsfolk.models.local.convert.prepare import prepared_embedder
 
     source = name.strip().removeprefix("local:")
     if not source or "://" in source:  # not repeated back, since it may hold a key
@@ -89,11 +94,15 @@ def is_embedded(name: str) -> bool:
 def name_of(spec: str | None) -> str:
     """What a run records as the name of this model."""
     provider, name = split_model(spec)
-    if provider != "local":
-        return f"{provider}:{name}"
-    from townsfolk.models.local.preparing import prepared_model
+    on_disk = provider == "local" and (path := Path(name).expanduser()).exists()
+    return f"{provider}:{path.resolve() if on_disk else name}"
 
-    return prepared_model(name)[0]
+
+def _split_for(spec: str | None, engine: str | None) -> tuple[str, str]:
+    provider, name = split_model(spec)
+    if engine is not None and provider != "local":
+        raise BadInput(f"--engine is for a local model, and {provider}:{name} is a remote one.")
+    return provider, name
 
 
 def split_model(spec: str | None) -> tuple[str, str]:
@@ -103,7 +112,7 @@ def split_model(spec: str | None) -> tuple[str, str]:
         raise BadInput("--model takes a name, as in openai:NAME. An address goes in --base-url.")
     if provider not in ("local", *PROVIDERS) or not name.strip():
         raise BadInput(
-            f"Unknown model {spec!r}. Name one as local:HUB_ID, local:FOLDER, "
+            f"Unknown model {spec!r}. Name one as local:HUB_ID, local:FOLDER, local:FILE.gguf, "
             f"or PROVIDER:NAME with one of {', '.join(PROVIDERS)}."
         )
     return provider, name

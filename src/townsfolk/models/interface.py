@@ -21,6 +21,7 @@ class Completion:
 
 
 CallLog = Callable[[Completion, str], None]  # told of a call, and of its outcome
+ENGINES = OPENVINO, LLAMA_CPP = "openvino", "llama.cpp"  # what can run a local model
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +48,11 @@ class LanguageModel(Protocol):
         """Answer one request. Raises `Paused` on a fault that will not pass."""
 
     async def close(self) -> None: ...
+
+
+def engine_of(model: LanguageModel) -> str | None:
+    """What runs it, if it is one of our local models."""
+    return engine if (engine := getattr(model, "engine", None)) in ENGINES else None
 
 
 def takes_turns(model: LanguageModel) -> bool:

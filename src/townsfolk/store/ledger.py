@@ -13,13 +13,13 @@ import psutil
 from townsfolk import __version__
 from townsfolk.errors import BadInput
 from townsfolk.mind.records import Asked
-from townsfolk.models.interface import Completion, LanguageModel
+from townsfolk.models.interface import Completion, LanguageModel, engine_of
 from townsfolk.store.runfile import RunFile
 from townsfolk.store.stats import totals
 
 _USAGE = "reply, input_tokens, cached_tokens, output_tokens, cost"
 COLUMNS = {
-    "sittings": "model, revision, version",
+    "sittings": "model, revision, engine, version",
     "attempts": f"thought, sitting, {_USAGE}",
     "other_calls": f"thought, time, person, purpose, prompt, {_USAGE}, outcome",
 }
@@ -30,7 +30,7 @@ class RunLedger:
         self._db = run.db
         self._began = self._noted = monotonic()
         with self._db:
-            self._sitting = insert(self._db, "sittings", (model.name, model.revision, __version__))
+            self._sitting = insert(self._db, "sittings", (model.name, model.revision, engine_of(model), __version__))
         self.calls, _ = totals(run)
 
     def replies(self, thought: int) -> list[str]:

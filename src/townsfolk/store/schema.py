@@ -46,6 +46,8 @@ CREATE TABLE other_calls (
 );
 
 ALTER TABLE sittings ADD no_temperature INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE sittings ADD engine TEXT;
+UPDATE sittings SET engine = 'openvino' WHERE model LIKE 'local:%' AND revision LIKE '%-int8';
 """
 
 _RUN_1 = f"""

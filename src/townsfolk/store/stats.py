@@ -20,6 +20,7 @@ _BY_PURPOSE = f"""
 """
 _CALLS = "(SELECT reply, cost FROM attempts UNION ALL SELECT reply, cost FROM other_calls)"
 _OUTCOMES = "SELECT json_extract(data, '$.outcome'), count(*) FROM records WHERE kind = 'Settled' GROUP BY 1"
+_MODELS = "SELECT model, revision, engine, version FROM sittings GROUP BY 1, 2, 3, 4 ORDER BY min(id)"
 _COUNTS = ("calls", "input_tokens", "cached_tokens", "output_tokens")
 
 
@@ -54,8 +55,7 @@ def notes(work: dict[str, Any]) -> list[str]:
 
 
 def stats(run: RunFile | MindsFile) -> dict[str, Any]:
-    sittings = run.db.execute("SELECT model, revision, version FROM sittings GROUP BY 1, 2, 3 ORDER BY min(id)")
-    models = [dict(zip(("model", "revision", "version"), row, strict=True)) for row in sittings]
+    models = [dict(zip(("model", "revision", "engine", "version"), row, strict=True)) for row in run.db.execute(_MODELS)]
     if isinstance(run, MindsFile):
         (memories,) = run.db.execute("SELECT count(*) FROM records WHERE kind = 'Memory'").fetchone()
         return {"minds": len(run.ids()), "memories": memories, **work(run), "models": models}

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from townsfolk import __version__
 from townsfolk.mind.records import Asked
-from townsfolk.models.interface import Completion, LanguageModel
+from townsfolk.models.interface import Completion, LanguageModel, engine_of
 from townsfolk.store.ledger import COLUMNS, other_call, usage
 
 
@@ -16,7 +16,7 @@ class CallRows:
         self._voided: set[int] = set()
 
     def begin(self, model: LanguageModel) -> None:
-        if (sitting := (model.name, model.revision, __version__)) not in self.tables["sittings"]:
+        if (sitting := (model.name, model.revision, engine_of(model), __version__)) not in self.tables["sittings"]:
             self.tables["sittings"].append(sitting)
 
     def replies(self, thought: int) -> list[str]:

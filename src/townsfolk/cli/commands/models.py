@@ -5,6 +5,9 @@ from typing import Annotated
 
 import typer
 
+from townsfolk.cli.choosing import ENGINE_HELP
+from townsfolk.models.interface import ENGINES
+
 app = typer.Typer(help="The models that run on this machine.", no_args_is_help=True)
 
 
@@ -14,6 +17,7 @@ def prepare(
     model: Annotated[
         str | None, typer.Option(help="local:HUB_ID or local:FOLDER. With a remote one, only the embedder is prepared.")
     ] = None,
+    engine: Annotated[str | None, typer.Option(help=ENGINE_HELP, metavar="|".join(ENGINES))] = None,
     embedder: Annotated[
         str | None, typer.Option(metavar="HUB_ID|FOLDER", help="An embedder in place of the English one.")
     ] = None,
@@ -21,4 +25,4 @@ def prepare(
     """Download and prepare the models now, for use offline."""
     from townsfolk.models import catalog
 
-    typer.echo(catalog.prepare(model, to, embedder))
+    typer.echo(catalog.prepare(model, to, embedder, engine))

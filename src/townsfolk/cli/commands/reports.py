@@ -80,7 +80,7 @@ def _report(figures: dict[str, Any]) -> str:
     wall = f"{figures['wall_seconds'] / 60:.1f} minutes of wall time; " if "town" in figures else ""
     lines = [
         (title if "town" in figures else "Minds: {minds:,}, with {memories:,} memories").format(**figures),
-        *("{model} ({revision}), townsfolk {version}".format(**model) for model in figures["models"]),
+        *(_model(**model) for model in figures["models"]),
         f"{wall}cost {dollars(figures['cost'])}",
         "",
         f"{'purpose':<12}{'calls':>8}{'input':>12}{'(cached)':>12}{'output':>12}{'cost':>10}",
@@ -92,3 +92,7 @@ def _report(figures: dict[str, Any]) -> str:
         *(LIFE[name].format(value) for name, value in figures.get("life", {}).items() if value is not None),
     ]
     return "\n".join(map(printable, lines))
+
+
+def _model(model: str, revision: str, engine: str | None, version: str) -> str:
+    return f"{model} ({revision}){f' on {engine}' if engine else ''}, townsfolk {version}"

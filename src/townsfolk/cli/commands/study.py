@@ -91,7 +91,7 @@ def _access(treatments: "list[Treatment]", choice: Choice) -> "Access":
     used = any(treatment.model.startswith(f"{provider}:") for treatment in treatments)
     if (choice.base_url is not None or choice.price is not None) and not used:
         raise BadInput(f"--base-url and --price are for {provider}:NAME models, and no arm has one. See --model.")
-    return Access(provider, choice.base_url, choice.given_price, choice.timeout, choice.concurrency)
+    return Access(provider, choice.base_url, choice.given_price, choice.timeout, choice.concurrency, choice.engine)
 
 
 def _run(runs: "list[Run]", access: "Access", choice: Choice, address: str | None) -> None:

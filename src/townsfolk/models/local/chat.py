@@ -1,7 +1,6 @@
 """A prompt as tokens. Only the chat template can make special tokens; the same letters elsewhere are text."""
 
 import re
-from collections.abc import Sequence
 from functools import cache
 from typing import NoReturn, Protocol
 
@@ -19,8 +18,6 @@ _NO_PREAMBLE = "/system_override"  # SmolLM3's switch for a system message with 
 class Tokenizer(Protocol):
     def encode(self, text: str, special: bool = False) -> list[int]:
         """With `special`, the names of special tokens stand for those tokens."""
-
-    def decode(self, tokens: Sequence[int]) -> str: ...
 
 
 class ChatTemplate:
@@ -70,10 +67,6 @@ class ChatFormat:
 
     def encode(self, text: str) -> list[int]:
         return self._tokenizer.encode(text.encode(errors="replace").decode())
-
-    def decode(self, tokens: Sequence[int]) -> str:
-        """Less any last character whose bytes are not all there yet."""
-        return self._tokenizer.decode(tokens).rstrip("\ufffd")
 
 
 def _refuse(reason: str) -> NoReturn:

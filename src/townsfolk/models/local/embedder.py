@@ -12,6 +12,8 @@ import numpy as np
 
 from townsfolk.errors import Paused
 from townsfolk.mind.memory.embeddings import Vectors
+from townsfolk.models.local.machine import remedy
+from townsfolk.models.local.runtime import ov
 
 ENGLISH = "Xenova/all-MiniLM-L6-v2"
 MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
@@ -57,8 +59,7 @@ class LocalEmbedder:
 
     @cached_property
     def _loaded(self) -> tuple[Any, Any, str]:
-        from townsfolk.models.local.preparing import prepared_embedder
-        from townsfolk.models.local.runtime import ov
+        from townsfolk.models.local.convert.prepare import prepared_embedder
         from townsfolk.models.local.tokenizer import JsonTokenizer
 
         folder = prepared_embedder(self.name)[1]
@@ -73,5 +74,7 @@ class LocalEmbedder:
             tokenizer = JsonTokenizer(folder, reading.get("tokens", MOST_TOKENS))
             graph = next(folder.glob("model.xml"), folder / "model.onnx")
             return tokenizer, ov.Core().compile_model(graph, "CPU", settings), reading.get("pooling", "mean")
-        except (OSError, ValueError, RuntimeError) as error:
-            raise Paused(f"The embedder cannot load. Delete {folder} to have it made again. {error}") from error
+        except Paused:
+            raise
+        except Exception as error:  # the tokenizer's are of no narrower kind
+            raise Paused(f"The embedder cannot load. {error} {remedy(str(error), folder)}".strip()) from error

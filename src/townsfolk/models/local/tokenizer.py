@@ -27,4 +27,5 @@ class JsonTokenizer:
         return list(self._loaded.encode(text, add_special_tokens=whole, encode_special_tokens=not special).ids)
 
     def decode(self, tokens: Sequence[int]) -> str:
-        return str(self._loaded.decode(tokens))
+        """Less any last character whose bytes are not all there yet."""
+        return str(self._loaded.decode(tokens)).rstrip("\ufffd")

@@ -11,7 +11,7 @@ from townsfolk.errors import BadInput, Paused
 from townsfolk.mind.memory.embeddings import Embedder
 from townsfolk.models import catalog
 from townsfolk.models.budget import FREE, Budget, Price
-from townsfolk.models.interface import Completion, LanguageModel, Request, takes_turns
+from townsfolk.models.interface import Completion, LanguageModel, Request, engine_of, takes_turns
 from townsfolk.models.remote.endpoint import PROVIDERS, Endpoint
 from townsfolk.models.scheduler import Scheduler
 from townsfolk.runner.replies import read_reply
@@ -28,6 +28,7 @@ class Access:
     price: Price | None = None
     timeout: float | None = None
     concurrency: int | None = None
+    engine: str | None = None
 
     def of(self, model: str) -> tuple[str | None, Price | None]:
         return (self.base_url, self.price) if model.startswith(f"{self.provider}:") else (None, None)
@@ -76,7 +77,7 @@ class Worker:
     """One open model, shared by the runs that are under way. It is a `LanguageModel` to them."""
 
     def __init__(self, model: LanguageModel, concurrency: int | None, embedders: Callable[[str], Embedder]) -> None:
-        self.name, self.revision = model.name, model.revision
+        self.name, self.revision, self.engine = model.name, model.revision, engine_of(model)
         self._model, self._embedders = model, embedders
         self._scheduler = Scheduler.of(self, concurrency)
         self.takes_turns, self.stopped = takes_turns(model), False
@@ -84,7 +85,8 @@ class Worker:
     @classmethod
     async def open(cls, name: str, access: Access, budget: Budget, embedders: Callable[[str], Embedder]) -> "Worker":
         base_url, price = access.of(name)
-        model = catalog.open_model(name, base_url, budget, access.timeout, price)
+        engine = access.engine if name.startswith("local:") else None
+        model = catalog.open_model(name, base_url, budget, access.timeout, price, engine)
         try:
             if check := getattr(model, "check", None):
                 await check(read_reply)
@@ -108,7 +110,7 @@ class Worker:
     async def work(self, task: RunTask, path: Path, replies: Path, watch: Callable[[datetime], None]) -> Answers:
         if task.revisions - {self.revision}:
             raise BadInput(
-                f"The weights of {self.name} have changed since the study began. Give another folder to --to."
+                f"{self.name} has changed its weights or engine since the study began. Give another folder to --to."
             )
 
         def check_temperature() -> None:

@@ -14,7 +14,7 @@ def blocks_of(tokens: Sequence[int]) -> list[int]:
     return keys[1:]
 
 
-class Prefixes:
+class PrefixCache:
     def __init__(self, capacity: int) -> None:
         self._capacity = capacity
         self._held: dict[int, None] = {}  # least recently used first

@@ -1,4 +1,4 @@
-"""The Llama architecture as an OpenVINO graph, with 8-bit weights.
+"""The Llama architecture, and SmolLM3's variant of it, as an OpenVINO graph, with 8-bit weights.
 
 The graph has the shape that the batching pipeline looks for, which swaps its attention for a paged one.
 """
@@ -9,25 +9,24 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from townsfolk.models.local.convert.source import Weights, head_sizes, rope_rates
 from townsfolk.models.local.runtime import ops, ov
-from townsfolk.models.local.weights import Weights
 
 Node = Any
 
 
-class Llama:
+class LlamaGraph:
     def __init__(self, config: dict[str, Any], weights: Weights) -> None:
         self._config, self._weights = config, weights
-        self._heads: int = config["num_attention_heads"]
-        self._kv_heads: int = config.get("num_key_value_heads") or self._heads
-        self._head_size: int = config.get("head_dim") or config["hidden_size"] // self._heads
-        self.numbers_per_token: int = 2 * config["num_hidden_layers"] * self._kv_heads * self._head_size
+        self._heads, self._kv_heads, self._head_size = head_sizes(config)
         self._ids = _input("input_ids", [-1, -1], np.int64)
         self._mask = _input("attention_mask", [-1, -1], np.int64)
         self._positions = _input("position_ids", [-1, -1], np.int64)
         self._beams = _input("beam_idx", [-1], np.int32)
         self._stores: list[Node] = []
-        angles = ops.multiply(ops.unsqueeze(ops.convert(self._positions, "f32"), 2), self._frequencies())
+        self._bytes: dict[str, tuple[Node, Any, Any]] = {}
+        rates = np.multiply(*rope_rates(config)).astype(np.float32)
+        angles = ops.multiply(ops.unsqueeze(ops.convert(self._positions, "f32"), 2), rates)
         angles = ops.unsqueeze(ops.concat([angles, angles], -1), 1)
         self._cos, self._sin = ops.cos(angles), ops.sin(angles)
 
@@ -75,14 +74,6 @@ class Llama:
         turned = ops.concat([ops.multiply(second, np.float32(-1)), first], -1)
         return ops.add(ops.multiply(x, self._cos), ops.multiply(turned, self._sin))
 
-    def _frequencies(self) -> NDArray[np.float32]:
-        rope = rope_of(self._config)
-        rates = rope["rope_theta"] ** -(np.arange(0, self._head_size, 2) / self._head_size)
-        if rope["rope_type"] == "llama3":  # slow rotations are slowed further, for a longer context
-            turns = rates * rope["original_max_position_embeddings"] / (2 * np.pi)
-            rates *= np.interp(turns, [rope["low_freq_factor"], rope["high_freq_factor"]], [1 / rope["factor"], 1])
-        return np.asarray(rates, np.float32)
-
     def _with_past(self, x: Node, name: str) -> Node:
         """Keys or values so far, one copy for each query head."""
         batch = ops.gather(ops.shape_of(self._ids), [0], 0)
@@ -106,19 +97,20 @@ class Llama:
 
     def _matrix(self, at: str) -> Node:
         """Bytes with a scale and a zero for each row. The runtime computes on the bytes themselves."""
-        exact = self._weights[f"{at}.weight"]
-        low, high = exact.min(1, keepdims=True, initial=0), exact.max(1, keepdims=True, initial=0)
-        scale = np.maximum((high - low) / 255, 1e-12)
-        zero = np.rint(-low / scale)
-        levels = (np.rint(exact / scale) + zero).clip(0, 255)
-        packed, zeros = (ops.convert(ops.constant(part.astype(np.uint8)), "f32") for part in (levels, zero))
-        return ops.multiply(ops.subtract(packed, zeros), scale)
+        if at not in self._bytes:  # the embeddings may serve as the head too
+            levels, zero, scale = map(
+                np.concatenate, zip(*map(_rounded, self._weights.rows(f"{at}.weight")), strict=True)
+            )
+            self._bytes[at] = ops.constant(levels), zero, scale
+        levels, zero, scale = self._bytes[at]
+        return ops.multiply(ops.subtract(ops.convert(levels, "f32"), ops.convert(ops.constant(zero), "f32")), scale)
 
 
-def rope_of(config: dict[str, Any]) -> dict[str, Any]:
-    """The rotary position settings, from wherever this version of the config format keeps them."""
-    rope = config.get("rope_parameters") or config.get("rope_scaling") or {}
-    return {"rope_theta": config.get("rope_theta", 10_000), "rope_type": rope.get("type", "default")} | rope
+def _rounded(exact: NDArray[np.float32]) -> tuple[NDArray[Any], ...]:
+    low, high = exact.min(1, keepdims=True, initial=0), exact.max(1, keepdims=True, initial=0)
+    scale = np.maximum((high - low) / 255, 1e-12)
+    zero = np.rint(-low / scale)
+    return (np.rint(exact / scale) + zero).clip(0, 255).astype(np.uint8), zero.astype(np.uint8), scale
 
 
 def _input(name: str, shape: list[int], kind: type) -> Node:

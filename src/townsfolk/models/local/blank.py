@@ -1,6 +1,5 @@
 """One blank as a line of plain text: what the model may write after the lead, and what that means."""
 
-import json
 import re
 
 from townsfolk.mind.prompt import Blank
@@ -9,7 +8,7 @@ from townsfolk.text.letters import STOPS
 _SENTENCES = re.compile(rf""".*(?<!\bMr)(?<!\bMs)(?<!\bMrs)(?<!\bDr)(?<!\bSt)[.!?…]["”')]?(?=\s|$)|.*[{STOPS}]""")
 
 
-class Line:
+class BlankFormat:
     def __init__(self, blank: Blank) -> None:
         self._options, self._length = tuple(dict.fromkeys(blank.options)), blank.length
         self.lead = blank.lead.rstrip(" ")  # a space belongs to the token after it
@@ -63,4 +62,6 @@ class Line:
 
 
 def _literal(text: str) -> str:
-    return json.dumps(text.encode(errors="replace").decode().replace("\0", "?"), ensure_ascii=False)
+    """In the spelling that both engines' grammars share."""
+    text = text.encode(errors="replace").decode().replace("\0", "?")
+    return '"' + re.sub(r'[\x01-\x1f"\\]', lambda mark: rf"\u{ord(mark[0]):04x}", text) + '"'

@@ -7,20 +7,21 @@ from pathlib import Path
 from safetensors import SafetensorError
 
 from townsfolk.errors import BadInput
-from townsfolk.models.local.bert import Bert
+from townsfolk.models.local.convert.bert_graph import BertGraph
+from townsfolk.models.local.convert.source import SourceFolder, Weights
 from townsfolk.models.local.embedder import MOST_TOKENS, READING
-from townsfolk.models.local.published import Published
 from townsfolk.models.local.runtime import ov
-from townsfolk.models.local.weights import Weights
 
-_POOLINGS = {"pooling_mode_mean_tokens": "mean", "pooling_mode_cls_token": "first"}
+_POOLINGS = {"mean": "mean", "mean_tokens": "mean", "cls": "first", "cls_token": "first"}
 
 
-class Encoder(Published):
+class Encoder(SourceFolder):
     def __init__(self, folder: Path, name: str) -> None:
         super().__init__(folder, name)
-        pooling = self._read("1_Pooling/config.json") or {"pooling_mode_mean_tokens": True}
-        self._poolings = [_POOLINGS.get(key) for key, on in pooling.items() if "pooling_mode" in key and on]
+        pooling = self._read("1_Pooling/config.json") or {"pooling_mode": "mean"}
+        flags = [key.removeprefix("pooling_mode_") for key, on in pooling.items() if "pooling_mode_" in key and on]
+        modes = pooling.get("pooling_mode") or flags  # older releases of sentence-transformers wrote a flag for each
+        self._poolings = [_POOLINGS.get(mode) for mode in ([modes] if isinstance(modes, str) else modes)]
         if not (folder / "tokenizer.json").exists():
             raise self._refusal("it has no tokenizer.json")
         if self._poolings not in (["mean"], ["first"]) or any(folder.glob("*_Dense")):
@@ -43,7 +44,7 @@ class Encoder(Published):
         onnx = next((file for at in ("onnx", ".") if (file := self._folder / at / "model.onnx").exists()), None)
         try:
             if self.is_bert and (self._folder / "model.safetensors").exists():
-                ov.save_model(Bert(self._config, Weights(self._folder)).graph(), to / "model.xml")
+                ov.save_model(BertGraph(self._config, Weights(self._folder)).graph(), to / "model.xml")
                 return "The weights were rounded to 16 bits."
             if onnx:
                 ov.Core().read_model(shutil.copyfile(onnx, to / onnx.name))

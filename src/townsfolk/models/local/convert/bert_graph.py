@@ -4,13 +4,13 @@ from typing import Any
 
 import numpy as np
 
+from townsfolk.models.local.convert.source import Weights
 from townsfolk.models.local.runtime import ops, ov
-from townsfolk.models.local.weights import Weights
 
 Node = Any
 
 
-class Bert:
+class BertGraph:
     def __init__(self, config: dict[str, Any], weights: Weights) -> None:
         self._config, self._weights = config, weights
 

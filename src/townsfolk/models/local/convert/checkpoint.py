@@ -1,47 +1,55 @@
-"""A language model as its makers publish it: checked, then converted for the runtime."""
+"""A language model as its makers publish it: checked, then converted for an engine."""
 
 import shutil
 from pathlib import Path
 
-from rich.console import Console
-from rich.progress import track
+from gguf.quants import QuantError
 from safetensors import SafetensorError
 
 from townsfolk.errors import BadInput
-from townsfolk.models.local.llama import Llama, rope_of
-from townsfolk.models.local.published import Published
+from townsfolk.models.interface import OPENVINO
+from townsfolk.models.local import progress
+from townsfolk.models.local.cache import GGUF, Label
+from townsfolk.models.local.convert import gguf_file
+from townsfolk.models.local.convert.llama_graph import LlamaGraph
+from townsfolk.models.local.convert.source import SourceFolder, Weights, head_sizes, rope_of
 from townsfolk.models.local.runtime import ov
-from townsfolk.models.local.shelf import Label
-from townsfolk.models.local.vocabulary import write_vocabulary
-from townsfolk.models.local.weights import Weights
 
 
-class Checkpoint(Published):
+class Checkpoint(SourceFolder):
     def __init__(self, folder: Path, name: str) -> None:
         super().__init__(folder, name)
         if obstacle := self._obstacle():
             raise BadInput(
                 f"{name} cannot run as the embedded model: {obstacle}. "
-                "It takes Llama-architecture chat models in safetensors, such as SmolLM2 and SmolLM3."
+                "It takes Llama-architecture chat models in safetensors, such as SmolLM2 and SmolLM3. "
+                "For any other, give a GGUF file, as in --model local:model.gguf."
             )
 
-    def convert(self, to: Path, key: str, revision: str) -> None:
-        config, count = self._config, self._config["num_hidden_layers"]
+    def convert(self, to: Path, key: str, revision: str, engine: str) -> None:
+        config, layers, doing = self._config, self._config["num_hidden_layers"], f"Preparing {self._name}"
         ends = self._read("generation_config.json").get("eos_token_id", config.get("eos_token_id"))
         ends = tuple(ends) if isinstance(ends, list) else (ends,)
-        layers = track(range(count), f"Preparing {self._name}", console=Console(stderr=True))
         try:
-            llama = Llama(config, Weights(self._folder))
-            ov.save_model(llama.graph(layers), to / "openvino_model.xml", compress_to_fp16=False)
+            weights, file = Weights(self._folder), to / ("vocabulary.gguf" if engine == OPENVINO else GGUF)
+            writer = gguf_file.start(file, config, self._read("tokenizer.json"), ends, engine)
+            if engine == OPENVINO:
+                graph = LlamaGraph(config, weights).graph(progress.track(range(layers), doing))
+                ov.save_model(graph, to / "openvino_model.xml", compress_to_fp16=False)
+            else:
+                writer.add_chat_template(self._template())
+                gguf_file.add_model(writer, config, weights, doing)
+            gguf_file.finish(writer)
         except (KeyError, SafetensorError) as error:
             raise BadInput(f"The weights of {self._name} are missing or damaged: {error}") from error
-        except RuntimeError as error:
+        except (RuntimeError, QuantError) as error:
             raise BadInput(f"Cannot convert {self._name} into {to.parent}: {error}") from error
         shutil.copyfile(self._folder / "tokenizer.json", to / "tokenizer.json")
-        start = config.get("bos_token_id") or 0
-        write_vocabulary(self._read("tokenizer.json"), start, ends[0], to / "vocabulary.gguf")
-        context = config.get("max_position_embeddings", 2048)
-        Label(key, f"{revision}-int8", ends, self._template(), context, llama.numbers_per_token).write(to)
+        named = [self._read("tokenizer_config.json").get(name) or "" for name in ("bos_token", "eos_token")]
+        markers = tuple(each["content"] if isinstance(each, dict) else each for each in named)
+        revision += "-int8" if engine == OPENVINO else "-q8_0"
+        context, (_, heads, size) = config.get("max_position_embeddings", 2048), head_sizes(config)
+        Label(key, revision, ends, self._template(), context, 2 * layers * heads * size, markers, engine).write(to)
 
     def _obstacle(self) -> str | None:
         config = self._config

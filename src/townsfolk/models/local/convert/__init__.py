@@ -1,0 +1,1 @@
+"""From a model as its makers publish it to the files that an engine loads."""
