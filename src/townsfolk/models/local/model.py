@@ -26,6 +26,7 @@ from townsfolk.models.local.cache import Label
 from townsfolk.models.local.machine import remedy
 
 IDLE_SECONDS, SILENT_SECONDS = 45, 900  # it is hung after so long with no step: while using no processor, or at all
+_ENVIRONMENT = {"OMP_WAIT_POLICY": "PASSIVE"}  # threads that spin make llama.cpp ten times slower on a busy machine
 
 
 class LocalModel:
@@ -40,7 +41,7 @@ class LocalModel:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=self._log,
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+            env=_ENVIRONMENT | dict(os.environ) | {"PYTHONPATH": os.pathsep.join(sys.path)},
             start_new_session=True,
         )
         self._orders, self._replies = (
