@@ -20,7 +20,7 @@ def embedded(monkeypatch):
     """A scripted model in the embedded one's place."""
     model = ScriptedModel()
     model.name = DEFAULT_MODEL
-    monkeypatch.setattr("townsfolk.models.local.convert.prepare.prepared_model", lambda source: (source, None))
+    monkeypatch.setattr("townsfolk.models.local.convert.prepare.prepared_model", lambda *_: ())
     monkeypatch.setattr("townsfolk.models.local.model.LocalModel", lambda *_: model)
     return model
 
@@ -108,7 +108,7 @@ def test_models_prepare(command, monkeypatch, tmp_path):
     for name in ("model", "embedder"):
         (tmp_path / name).mkdir()
         Label(name, "1").write(tmp_path / name)
-    monkeypatch.setattr("townsfolk.models.local.convert.prepare.prepared_model", lambda _: ("", tmp_path / "model"))
+    monkeypatch.setattr("townsfolk.models.local.convert.prepare.prepared_model", lambda *_: (tmp_path / "model", None))
     monkeypatch.setattr(
         "townsfolk.models.local.convert.prepare.prepared_embedder", lambda _: ("", tmp_path / "embedder")
     )

@@ -11,14 +11,11 @@ class Letters:
     def encode(self, text, special=False):
         return list(map(ord, text))
 
-    def decode(self, tokens):
-        return "".join(map(chr, tokens))
-
 
 def opening(template):
     chat = ChatFormat(Letters(), ChatTemplate(template))
     turns = (Message("user", "Hi."), Message("assistant", "Yes?"))
-    return chat.decode(chat.opening(Prompt("Be kind.", "Tea?", (), turns=turns)))
+    return "".join(map(chr, chat.opening(Prompt("Be kind.", "Tea?", (), turns=turns))))
 
 
 @pytest.mark.parametrize(

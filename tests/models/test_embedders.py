@@ -25,10 +25,10 @@ SAME = ("--model", "scripted")
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     """A BERT of no layers that knows two words, on a machine with no other embedder and no hub."""
-    monkeypatch.setattr(cache, "root", lambda: tmp_path / "shelf")
+    monkeypatch.setattr(cache, "root", lambda: tmp_path / "cache")
     monkeypatch.delenv("TOWNSFOLK_MODELS", raising=False)
     monkeypatch.setattr(
-        "townsfolk.models.local.convert.hub.download", lambda *_, **__: pytest.fail("it went to the hub")
+        "townsfolk.models.local.convert.hub.Repository", lambda *_, **__: pytest.fail("it went to the hub")
     )
     (folder := tmp_path / "tiny").mkdir()
     chance = np.random.default_rng(0)
@@ -63,7 +63,7 @@ def for_real(command, monkeypatch):
 
 
 def pool(folder, mode):
-    (folder / "1_Pooling").mkdir()
+    (folder / "1_Pooling").mkdir(exist_ok=True)
     (folder / "1_Pooling/config.json").write_text(json.dumps({f"pooling_mode_{mode}": True}))
 
 
@@ -108,6 +108,14 @@ def test_a_folder_is_known_by_what_it_holds(folder, tmp_path):
     assert np.array_equal(*first.embed(["maps", "law " * 99])) and not np.array_equal(*mean.embed(["maps", "law"]))
 
 
+@pytest.mark.parametrize(("flag", "mode"), [("mean_tokens", "mean"), ("cls_token", "cls"), ("cls_token", ["cls"])])
+def test_pooling_is_read_in_the_old_spelling_and_the_new(folder, flag, mode):
+    pool(folder, flag)
+    old = open_embedder(str(folder)).embed(["maps law"])
+    (folder / "1_Pooling/config.json").write_text(json.dumps({"pooling_mode": mode, "include_prompt": True}))
+    assert np.array_equal(open_embedder(str(folder)).embed(["maps law"]), old)
+
+
 @pytest.mark.parametrize(
     ("spoil", "message"),
     [
@@ -129,7 +137,7 @@ def test_a_run_keeps_to_its_embedder_but_cannot_have_one_fetched(folder, for_rea
     with RunFile(Path("a.run")) as run:
         assert {len(vector) for vector in run.vectors().values()} == {2 * SIZE}
 
-    shutil.rmtree(tmp_path / "shelf")
+    shutil.rmtree(tmp_path / "cache")
     refused = for_real("ask", "a.run", "Ines", "Any news?", *SAME)
     assert refused.code == 2 and "models prepare --embedder" in refused.err
     assert for_real("verify", "a.run").code == 0

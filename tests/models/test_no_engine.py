@@ -60,3 +60,15 @@ def test_what_the_error_promises_works(tmp_path):
     with page("view", "town.db") as client:
         for path in ("/", "/api/town.json", "/api/events.json", "/api/minds/0.json"):
             assert client.get(path).raise_for_status().content
+
+
+def test_threads_that_load_it_at_once_all_get_the_true_cause(tmp_path):
+    (tmp_path / "openvino.py").write_text("import time; time.sleep(0.5); raise ImportError('DLL load failed')")
+    program = """
+from concurrent.futures import ThreadPoolExecutor
+from townsfolk.models.catalog import open_embedder, open_model
+with ThreadPoolExecutor() as pool:
+    for each in [pool.submit(open_model), pool.submit(open_model), pool.submit(open_embedder().embed, ["a"])]:
+        print(each.exception())
+"""
+    assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout.count(REMEDY) == 3

@@ -1,15 +1,16 @@
 """With 10,000 memories and a crowd of 25, every prompt fits a small model's context."""
 
 from datetime import timedelta
+from pathlib import Path
 from random import Random
 
 import pytest
 from huggingface_hub import hf_hub_download
 from scripted import NOUNS, VERBS, ScriptedModel, WordEmbedder, go_on, person, read, start, town_of, whisper
-from tokenizers import Tokenizer
 
 from townsfolk.engine.inputs import LONGEST_WORDS
 from townsfolk.engine.loading import load, row_of
+from townsfolk.models.local.tokenizer import JsonTokenizer
 from townsfolk.store.runfile import RunFile
 from townsfolk.towns.reading.fields import MAX_NAME, MAX_TEXT
 
@@ -45,9 +46,9 @@ def test_every_prompt_fits(tmp_path, long):
     whisper(path, name, prose(LONGEST_WORDS, chance))
     go_on(path, 1.5, ScriptedModel(long_winded))
 
-    tokenizer, calls, most = Tokenizer.from_file(file).compile(), read(path, "calls"), {}
+    tokenizer, calls, most = JsonTokenizer(Path(file).parent), read(path, "calls"), {}
     for call in calls:
-        tokens = len(tokenizer.encode(call["prompt"]).ids) + TEMPLATE_TOKENS
+        tokens = len(tokenizer.encode(call["prompt"])) + TEMPLATE_TOKENS
         most[call["purpose"]] = max(most.get(call["purpose"], 0), tokens)
     assert read(path, "utterances")
     assert {purpose: tokens for purpose, tokens in most.items() if tokens > MOST_TOKENS} == {}

@@ -10,7 +10,6 @@ from scripted import ScriptedModel, at
 
 from townsfolk.engine.replay import replay
 from townsfolk.models.catalog import DEFAULT_MODEL
-from townsfolk.models.local import hub, progress
 from townsfolk.store.runfile import RunFile
 from townsfolk.web import recording
 from townsfolk.web.server import Server
@@ -77,13 +76,6 @@ def test_export_html_never_replaces_the_users_files(command, run, tmp_path):
     (tmp_path / "mine/api").mkdir(parents=True)
     assert "in the way" in command("export", run, "--to", "mine", "--format", "html").err
     assert command("view", "town.yaml", "--no-browser").code == 2
-
-
-def test_a_download_reports_its_progress():
-    with hub._reporting("Downloading", 200)(total=200, disable=True) as bar:
-        bar.update(50)
-    assert (progress.now.doing, progress.now.done) == ("Downloading", 0.25)
-    progress.report()
 
 
 def test_the_viewer_starts_without_the_slow_parts_of_scipy():

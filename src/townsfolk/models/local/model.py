@@ -14,7 +14,6 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Future, InvalidStateError, ThreadPoolExecutor
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from typing import IO, Any, cast
 
@@ -89,10 +88,11 @@ class LocalModel:
         await asyncio.to_thread(self._listener.join)
 
     def _send(self, ticket: int, request: Request | None) -> None:
-        order = ticket, request and replace(request, listen=None), ticket in self._listeners
+        plain = request and Request(request.prompt, request.temperature, request.seed, unhurried=request.unhurried)
+        order = pickle.dumps((ticket, plain, ticket in self._listeners))
 
         def write() -> None:
-            self._orders.write(pickle.dumps(order))
+            self._orders.write(order)
             self._orders.flush()
 
         with suppress(RuntimeError):  # the worker has ended, which the listener reports
