@@ -83,10 +83,10 @@ def test_a_run_on_the_light_model_goes_on_with_it(command, opened):
 
 
 def test_so_does_a_study(command, opened):
-    study = "town: town.yaml\nfor: 10m\nseeds: {}\narms: {{plain: {{}}}}\nsurvey: [{{question: Do you like tea, options: [tea, coffee]}}]\n"
-    Path("study.yaml").write_text(study.format([1]))
+    study = "town: town.yaml\nfor: 10m\narms: {plain: {}}\nsurvey: [{question: Which, choices: [tea, milk]}]\nseeds: "
+    Path("study.yaml").write_text(study + "[1]")
     first = command("study", "study.yaml", "--to", "out", "--model", LIGHT_MODEL)
-    Path("study.yaml").write_text(study.format([1, 2]))
+    Path("study.yaml").write_text(study + "[1, 2]")
     second = command("study", "study.yaml", "--to", "out", "--engine", "llama.cpp")
     assert (first.code, second.code) == (0, 0), first.err + second.err
     assert opened == [(LIGHT_MODEL, None), (LIGHT_MODEL, "llama.cpp")]

@@ -55,7 +55,9 @@ def notes(work: dict[str, Any]) -> list[str]:
 
 
 def stats(run: RunFile | MindsFile) -> dict[str, Any]:
-    models = [dict(zip(("model", "revision", "engine", "version"), row, strict=True)) for row in run.db.execute(_MODELS)]
+    models = [
+        dict(zip(("model", "revision", "engine", "version"), row, strict=True)) for row in run.db.execute(_MODELS)
+    ]
     if isinstance(run, MindsFile):
         (memories,) = run.db.execute("SELECT count(*) FROM records WHERE kind = 'Memory'").fetchone()
         return {"minds": len(run.ids()), "memories": memories, **work(run), "models": models}
