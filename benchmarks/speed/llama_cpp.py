@@ -14,11 +14,6 @@ import gguf
 import httpx2
 import psutil
 from jinja2 import Template
-
-from townsfolk.mind.prompt import Blank
-from townsfolk.models.interface import Completion, Request
-from townsfolk.models.local.chat import Chat
-from townsfolk.models.local.form import Cue, Written, fill_in
 from townsfolk.models.local.hub import download
 from townsfolk.models.local.line import Line
 from townsfolk.models.local.llama import rope_of
@@ -26,6 +21,11 @@ from townsfolk.models.local.preparing import prepared_model
 from townsfolk.models.local.shelf import Label
 from townsfolk.models.local.vocabulary import add_vocabulary, finish
 from townsfolk.models.local.weights import Weights
+
+from townsfolk.mind.prompt import Blank
+from townsfolk.models.interface import Completion, Request
+from townsfolk.models.local.chat import Chat
+from townsfolk.models.local.form import Cue, Written, fill_in
 
 CONTEXT = 2048  # tokens for each slot
 LETTERS_A_TOKEN = 4

@@ -4,9 +4,9 @@ from datetime import timedelta
 
 import pytest
 from scripted import Director, at, go_on, start, written
+from townsfolk.mind.memory.secrecy import Discretion
 
 from townsfolk.errors import BadInput
-from townsfolk.mind.memory.secrecy import Discretion
 from townsfolk.mind.records import Asked
 from townsfolk.towns.load import load_town
 

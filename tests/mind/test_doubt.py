@@ -1,8 +1,8 @@
 import pytest
 from scripted import at, lone_mind
-
 from townsfolk.mind.dialogue.gist import Gist
 from townsfolk.mind.memory.doubt import Doubt
+
 from townsfolk.mind.memory.stream import Judged
 
 

@@ -1,7 +1,7 @@
 import pytest
 from scripted import at, lone_mind
-
 from townsfolk.mind.interview.evidence import subject_of
+
 from townsfolk.mind.interview.interview import Interview
 from townsfolk.mind.memory.stream import Judged
 from townsfolk.mind.records import Met

@@ -1,13 +1,14 @@
 """Thoughts that sort things: what matters, what is secret, who one is, and what to believe."""
 
 from cast import NIGHT, Case, at, kind_of, know
+from townsfolk.mind.memory.doubt import Doubt
 from trial import Trial
 
 from townsfolk.clock import HOUR
 from townsfolk.mind.agent import Agent
 from townsfolk.mind.background import come_to_life, muse
-from townsfolk.mind.memory.doubt import Doubt
-from townsfolk.mind.memory.stream import NOTABLE, MemoryRecord
+from townsfolk.mind.constants import NOTABLE
+from townsfolk.mind.memory.stream import MemoryRecord
 
 
 async def _weigh(trial: Trial, case: Case, rating: int | None) -> tuple[Agent, list[tuple[int, MemoryRecord]]]:

@@ -1,13 +1,13 @@
 """Thoughts that fill the calendar."""
 
 from cast import NIGHT, PLACES, Case, at, full, home, know, place_for, spoken, with_day
+from townsfolk.mind.dialogue.moves import hear
 from trial import Trial
 from wording import distinct, has, is_doing
 
 from townsfolk.clock import HOUR
 from townsfolk.mind.agent import Agent
 from townsfolk.mind.background import come_to_life
-from townsfolk.mind.dialogue.moves import hear
 from townsfolk.mind.planning.daily import plan_day
 from townsfolk.mind.planning.plan import Entry, Level
 from townsfolk.mind.planning.planner import look_ahead

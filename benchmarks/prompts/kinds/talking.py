@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 
 from cast import Case, at, drop_pending, full, home, kind_of, know, spoken, with_day
+from townsfolk.mind.dialogue.moves import gist_for, hear, next_line
 from trial import Trial
 from wording import foreign_names, has, missing, overlap
 
 from townsfolk.clock import HOUR
 from townsfolk.mind.agent import Agent
 from townsfolk.mind.background import muse
+from townsfolk.mind.constants import NOTABLE
 from townsfolk.mind.dialogue.line import Line
-from townsfolk.mind.dialogue.moves import gist_for, hear, next_line
 from townsfolk.mind.dialogue.records import Move, Utterance
-from townsfolk.mind.memory.stream import NOTABLE
 from townsfolk.mind.records import Appointment
 
 NOW = at(16.5)

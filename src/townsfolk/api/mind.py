@@ -18,7 +18,6 @@ from townsfolk.api.values import Activity, Answer, Memory, Spoken
 from townsfolk.errors import BadInput
 from townsfolk.mind import background
 from townsfolk.mind.agent import Agent as InnerMind
-from townsfolk.mind.dialogue.gist import Gist
 from townsfolk.mind.interview.interview import Interview
 from townsfolk.mind.memory.retrieval import Score
 from townsfolk.mind.memory.spatial import Learned
@@ -208,8 +207,9 @@ class Mind:
         """Ask a question that leaves no trace."""
         question, role = one_line(question, "question", LONGEST_LINE), checks.name(role)
         now = self.solo.present(at)
-        await self.driver.settle(lambda thought: isinstance(thought, Gist))  # it tells what was confided
-        thought = await self.driver.discreetly(lambda: Interview.of(self.inner, question, role, now))
+        thought = await self.driver.discreetly(
+            lambda cleared: Interview.of(self.inner, question, role, now, True, cleared)
+        )
         return Answer(thought.answer(await self.driver.answer(thought, now, trace=False)), memories=thought.evidence)
 
     async def think(self, thought: Thought, *, at: Moment | None = None) -> Reply:

@@ -8,12 +8,11 @@ from townsfolk.engine import senses
 from townsfolk.engine.movement import begin, follow_plan, next_entry, walk
 from townsfolk.engine.state import State
 from townsfolk.mind.agent import Agent
-from townsfolk.mind.constants import ATTENTION, TIME_TO_TALK
+from townsfolk.mind.constants import ATTENTION, JOINING, LARGEST_GROUP, TIME_TO_TALK
 from townsfolk.mind.dialogue.conversation import Conversation
 from townsfolk.mind.dialogue.records import Approached, Utterance
 from townsfolk.mind.dialogue.topics import approaches
 from townsfolk.records import Record
-from townsfolk.text.names import first_name
 from townsfolk.world.places import Address
 
 
@@ -31,23 +30,20 @@ class Earshot:
     def players(self) -> Container[str]:
         return self.state.played
 
-    def setting(self, talk: Conversation) -> str:
-        zone, names = self._zone(talk, talk.participants[0]), " and ".join(map(first_name, talk.participants))
-        if not zone.place:
-            return f"{names} meet in the street."
-        at_home = all(name in self.state.world.places[zone.place].residents for name in talk.participants)
-        return f"{names} are at {'home' if at_home else zone.place}."
+    def place(self, talk: Conversation) -> str:
+        return self._zone(talk).place
 
-    def carry(self, talk: Conversation, speaker: str, now: datetime) -> tuple[int, str, list[str]]:
-        state, zone = self.state, self._zone(talk, speaker)
+    def bystanders(self, talk: Conversation, speaker: str, now: datetime) -> list[str]:
+        near = senses.near(self.state, self._present(talk, speaker), now)
+        return [name for name in near if not self.state.bodies[name].conversation][:ATTENTION]
+
+    def begin_line(self, talk: Conversation, now: datetime) -> int:
+        state, at = self.state, zone if (zone := self._zone(talk)).place else Address()
         for name in talk.participants:
             if action := state.bodies[name].action:
                 others = " and ".join(other for other in talk.participants if other != name)
-                begin(
-                    state, name, "talk", f"talking with {others}", zone if zone.place else Address(), action.entry, now
-                )
-        near = senses.near(state, self._present(talk, speaker), now)
-        return state.last_line + 1, zone.place, [it for it in near if not state.bodies[it].conversation][:ATTENTION]
+                begin(state, name, "talk", f"talking with {others}", at, action.entry, now)
+        return state.last_line + 1
 
     def write(self, record: Record) -> None:
         self.state.write(record)
@@ -62,21 +58,41 @@ class Earshot:
         """A persona has no body, and speaks from beside their partner."""
         return name if self.state.bodies[name].zone else talk.after(name)
 
-    def _zone(self, talk: Conversation, name: str) -> Address:
-        return self.state.bodies[self._present(talk, name)].zone or Address()
+    def _zone(self, talk: Conversation) -> Address:
+        """That of whoever was approached."""
+        return self.state.bodies[self._present(talk, talk.participants[1])].zone or Address()
 
 
 def strike_up(state: State, name: str, now: datetime) -> None:
-    """Perhaps approach someone."""
+    """Perhaps approach someone, or join a talk."""
     mind = state.minds[name]
-    if name in state.played or not _at_leisure(state, name, now):
+    if name in state.played or not at_leisure(state, name, now):
         return
     chance = mind.chance("approach", now)
     for other in senses.near(state, name, now)[:ATTENTION]:
-        if _at_leisure(state, other, now) and approaches(mind, other, now, chance.random()):
-            approach(state, name, other, now).take_turn(now)
-            _step_up(state, name, other, now)
+        if talk := state.talk_of(other):
+            known = all(each in mind.acquaintances for each in talk.participants)
+            if known and open_to_more(talk) and approaches(mind, other, now, chance.random() / JOINING):
+                join(state, name, talk, now)
+                return
+        elif at_leisure(state, other, now) and approaches(mind, other, now, chance.random()):
+            open_talk(state, name, other, now)
             return
+
+
+def open_talk(state: State, name: str, other: str, now: datetime) -> None:
+    approach(state, name, other, now).take_turn(now)
+    _step_up(state, name, other, now)
+
+
+def open_to_more(talk: Conversation) -> bool:
+    return len(talk.participants) < LARGEST_GROUP and not (talk.ending or (talk.said and talk.said[-1].move == "part"))
+
+
+def join(state: State, name: str, talk: Conversation, now: datetime) -> None:
+    talk.join(name, now)
+    walk(state, name, state.bodies[name].tile(now), now)
+    _step_up(state, name, talk.participants[1], now)
 
 
 def approach(state: State, name: str, other: str, now: datetime) -> Conversation:
@@ -94,14 +110,15 @@ def break_off(state: State, name: str, now: datetime) -> None:
 
 
 def _step_up(state: State, name: str, other: str, now: datetime) -> None:
-    """Cross the room to within two paces of someone."""
-    body = state.bodies[name]
-    path = state.world.route(body.tile(now), state.bodies[other].tile(now))[:-2]
-    if path and all(state.world.zone(tile) == body.zone for tile in path):
-        walk(state, name, path[-1], now)
+    """Cross the room, or the house, to within two paces of someone."""
+    body, there = state.bodies[name], state.bodies[other]
+    path = state.world.route(body.tile(now), there.tile(now))
+    near = path[:-2] if len(path) > 2 and state.world.zone(path[-3]) == there.zone else path[:-1]
+    if near and body.zone and all(state.world.zone(tile).place == body.zone.place for tile in near):
+        walk(state, name, near[-1], now)
 
 
-def _at_leisure(state: State, name: str, now: datetime) -> bool:
+def at_leisure(state: State, name: str, now: datetime) -> bool:
     """Not talking, in private, seeing to something, or about to be late."""
     body = state.bodies[name]
     if body.conversation or not body.action or not body.zone or body.action.motive in ("reaction", "sleep"):

@@ -8,16 +8,20 @@ import logging
 from collections.abc import Callable, Container
 from datetime import datetime
 
+from townsfolk import __version__
 from townsfolk.clock import MINUTE, SECOND
-from townsfolk.engine import dialogue, events, inputs, senses, setup
+from townsfolk.engine import dialogue, errands, events, inputs, senses, setup
 from townsfolk.engine.loading import PRELUDE, row_of, take_up
 from townsfolk.engine.movement import follow_plan
 from townsfolk.errors import BadInput
-from townsfolk.mind.background import muse
+from townsfolk.mind import constants
+from townsfolk.mind.background import think_in_background
+from townsfolk.mind.constants import BEAT
 from townsfolk.mind.memory.embeddings import Embedder
 from townsfolk.mind.memory.retrieval import Score
 from townsfolk.mind.memory.stream import MemoryRecord
 from townsfolk.mind.planning.inner_voice import Impulse
+from townsfolk.mind.planning.intentions import Intent
 from townsfolk.mind.planning.reaction import Reaction
 from townsfolk.mind.records import Asked
 from townsfolk.models.interface import REMOTE, LanguageModel
@@ -28,7 +32,6 @@ from townsfolk.store.faults import distrusting
 from townsfolk.store.ledger import RunLedger
 from townsfolk.store.runfile import RunFile
 
-BEAT = 15 * MINUTE  # musing starts on the beat, and unprompted talk on every other, so that their calls share a batch
 FIRST_BEAT = datetime.min + 8 * MINUTE  # off the quarter hour, when people are on their way somewhere
 
 Watcher = Callable[[datetime, list[Record]], None]
@@ -63,6 +66,7 @@ class Engine:
         for name in (name for name in inputs.played(file) if name not in players):
             inputs.submit(file, inputs.LeaveInput(name))
             logging.getLogger("townsfolk").warning("%s was being played, and is now handed back.", name)
+        file.set_fact(f"constants {__version__}", {k: str(v) for k, v in vars(constants).items() if k.isupper()})
         self.file, self.clock = file, file.moment("clock")
         self.ledger = RunLedger(file, model)
         shared, start = self.state.shared, self.state.town.start
@@ -124,6 +128,8 @@ class Engine:
         for name in map(str, timers["alarm"]):
             if state.bodies[name].alarm == now:
                 follow_plan(state, name, now)
+        for name in map(str, timers["step"]):
+            errands.meet(state, name, now)
         for id in timers["turn"]:
             if talk := state.conversations.get(int(id)):
                 talk.take_turn(now)
@@ -147,8 +153,9 @@ class Engine:
         names = sorted(self.state.awake)
         for name in sorted(names, key=lambda name: self.state.minds[name].chance("initiative", now).random()):
             follow_plan(self.state, name, now)
-            muse(self.state.minds[name], now)
-            if not (now - FIRST_BEAT) % (2 * BEAT):
+            think_in_background(self.state.minds[name], now)
+            if not errands.meet(self.state, name, now):
+                errands.set_out(self.state, name, now)
                 dialogue.strike_up(self.state, name, now)
 
     def _settle(self, asked: Asked, result: Result, now: datetime) -> None:
@@ -156,4 +163,6 @@ class Engine:
         thought = settle(asked, result, now, state.minds, state.conversations)
         if isinstance(thought, Reaction | Impulse) and state.minds[name].plan.at(now).start == now:
             dialogue.break_off(state, name, now)
+        elif isinstance(thought, Intent) and state.bodies[name].awake and not errands.meet(state, name, now):
+            errands.set_out(state, name, now)
         follow_plan(state, name, now)

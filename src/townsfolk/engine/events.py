@@ -11,8 +11,8 @@ from townsfolk.engine import senses
 from townsfolk.engine.records import Action, Entered, Exposed, Happened
 from townsfolk.engine.state import State
 from townsfolk.mind.agent import Agent
-from townsfolk.mind.dialogue.hearsay import hear_from
 from townsfolk.mind.memory.stream import MemoryRecord
+from townsfolk.mind.understanding.hearing import hear_news
 from townsfolk.text.dates import anchored
 from townsfolk.towns.entries.events import Event
 from townsfolk.world.places import Address
@@ -56,12 +56,17 @@ def _reach(state: State, number: int, names: list[str], now: datetime) -> None:
     event = state.town.events[number]
     if not (reached := [name for name in names if _within_reach(state, event, name, now)]):
         return
+    minds = [state.minds[name] for name in reached]
     if event.kind == "whisper":
         senses.whisper(state, reached, event.text, now)
-    elif event.kind != "set":
+    if event.kind in ("whisper", "set"):
+        memories = [_memory_left(event, mind, now) for mind in minds]
+    else:
         senses.learn_by_ear(state, reached, event.text, now)
-    for name in reached:
-        memory = _memory_of(event, state.minds[name], now)
+        posted = f"a notice {f'from {event.source} ' if event.source else ''}at {event.place}"
+        source = posted if event.kind == "notice" else event.source or ""
+        memories = hear_news(minds, source, event.text, event.at, event.place or "", now)
+    for name, memory in zip(reached, memories, strict=True):
         state.write(Exposed(now, name, event.name, event.text, memory.id if memory else None, number))
 
 
@@ -79,12 +84,7 @@ def _within_reach(state: State, event: Event, name: str, now: datetime) -> bool:
     return change.time == event.at and body.awake and body.zone == event.address._replace(object="") and bool(seen)
 
 
-def _memory_of(event: Event, mind: Agent, now: datetime) -> MemoryRecord | None:
-    """Words are taken in here. A whisper or a sight has left its memory already."""
-    if event.kind in ("whisper", "set"):
-        ending = anchored(event.text, now) if event.whisper else f" at {event.address.place} is {event.text}"
-        return next((it for it in mind.stream.latest(50) if it.time == now and it.text.endswith(ending)), None)
-    source = event.source or ""
-    if event.kind == "notice":
-        source = f"a notice {f'from {source} ' if source else ''}at {event.place}"
-    return hear_from(mind, source, anchored(event.text, event.at), now, event.share == 1, event.place or "")
+def _memory_left(event: Event, mind: Agent, now: datetime) -> MemoryRecord | None:
+    """By a whisper or a sight."""
+    ending = anchored(event.text, now) if event.whisper else f" at {event.address.place} is {event.text}"
+    return next((it for it in mind.stream.latest(50) if it.time == now and it.text.endswith(ending)), None)

@@ -8,13 +8,12 @@ from townsfolk.engine.body import PACE, corners_of
 from townsfolk.engine.records import Action, Alarm, Doing, ObjectState, Walk
 from townsfolk.engine.state import State
 from townsfolk.mind import perception
+from townsfolk.mind.constants import DOOR_PATIENCE, DOOR_RETRY
 from townsfolk.mind.planning.emoji import emoji_for
 from townsfolk.mind.planning.plan import Entry
 from townsfolk.mind.planning.planner import look_ahead
 from townsfolk.world.places import Address, Place, Room, Tile
 
-PATIENCE = 20 * MINUTE  # at a door that should soon open
-RETRY = 3 * MINUTE  # before trying a door again
 EMOJI = {"sleep": "😴", "walk": "🚶", "wait": "⏳", "talk": "💬"}
 
 
@@ -96,11 +95,11 @@ def _pursue(state: State, name: str, entry: Entry, now: datetime) -> datetime | 
     if place.admits(name, now, state.inside(place.name)):
         closing = place.hours.next_end(now) if place.hours else datetime.max
         return min(_go_in(state, name, place, entry, now), closing)
-    expected = entry.motive == "appointment" and now < _part(state, name, now).start + PATIENCE
-    if entry.start > now or expected or _opening(place, now) <= now + PATIENCE:
+    expected = entry.motive == "appointment" and now < _part(state, name, now).start + DOOR_PATIENCE
+    if entry.start > now or expected or _opening(place, now) <= now + DOOR_PATIENCE:
         walk(state, name, place.door, now)
         begin(state, name, "wait", f"waiting outside {place.name}", Address(), entry, now)
-        return min(now + RETRY, _opening(place, now))
+        return min(now + DOOR_RETRY, _opening(place, now))
     return None
 
 
@@ -113,7 +112,7 @@ def _go_in(state: State, name: str, place: Place, entry: Entry, now: datetime) -
     text, at, again = entry.text, at._replace(room=room.name), datetime.max
     if room.single and doing != "sleep" and _occupied(state, name, place, room):
         perception.note(state.minds[name], f"The {room.name} at {place.name} is occupied", now)
-        doing, text, again = "wait", f"waiting for the {room.name}", now + RETRY
+        doing, text, again = "wait", f"waiting for the {room.name}", now + DOOR_RETRY
         at = Address(place.name, place.rooms[0].name)
     zone = Address(at.place, at.room)
     if not body.action or body.action.address != at or state.world.zone(body.path[-1]) != zone:

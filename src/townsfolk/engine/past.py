@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from datetime import datetime
 
 from townsfolk.mind.agent import Agent
-from townsfolk.mind.dialogue.understanding import look_back
 from townsfolk.mind.records import Met
+from townsfolk.mind.understanding.hearing import read_own
 from townsfolk.text.dates import anchored
 from townsfolk.text.directory import Directory
 from townsfolk.towns.entries.past import Past
@@ -36,4 +36,5 @@ def recollect(mind: Agent, past: Past, townspeople: Directory, now: datetime) ->
 def weigh_invitations(mind: Agent, now: datetime) -> None:
     """An occasion that the person heard of before the start, and is still to come, takes the usual path."""
     for memory in [memory for memory in mind.stream.memories if memory.kind in ("conversation", "whisper")]:
-        look_back(mind, memory, memory.claim, now)
+        if mind.surroundings.named_in(memory.text):
+            read_own(mind, memory, f"What the listener, {mind.first}, heard: {memory.claim}", memory.time, now)

@@ -3,10 +3,10 @@
 from datetime import datetime
 
 from townsfolk.engine import movement, senses
-from townsfolk.engine.dialogue import approach, break_off
+from townsfolk.engine.dialogue import approach, break_off, join, open_to_more
 from townsfolk.engine.records import Alarm, Entered, Introduced, Played, Unheard, Walk
 from townsfolk.engine.state import State
-from townsfolk.mind.dialogue.player import Player, move_of
+from townsfolk.mind.dialogue.player import Player
 from townsfolk.world.places import Address, Tile
 
 
@@ -51,13 +51,16 @@ def say(state: State, name: str, to: str, words: str, now: datetime) -> None:
 
 
 def address(state: State, name: str, to: str, words: str, now: datetime) -> None:
-    """Being addressed comes before whatever else someone is doing, another conversation included."""
+    """A player on the map joins a talk that has room. Otherwise being addressed comes before all else."""
     _introduce(state, name, now)
-    if not (talk := state.talk_of(name)) or to not in talk.participants or to == name or talk.ending:
+    talk, theirs = state.talk_of(name), state.talk_of(to)
+    if not talk and theirs and name in senses.near(state, to, now) and open_to_more(theirs):
+        join(state, name, talk := theirs, now)
+    elif not talk or talk is not theirs or to == name or talk.ending:
         for person in (name, to):
             break_off(state, person, now)
         talk = approach(state, name, to, now)
-    talk.say(name, words, move_of(words), now)
+    talk.say(name, words, now)
 
 
 def _introduce(state: State, name: str, now: datetime) -> None:

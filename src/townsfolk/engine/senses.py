@@ -8,6 +8,7 @@ from townsfolk.mind import perception
 from townsfolk.mind.agent import Agent
 from townsfolk.mind.constants import ATTENTION
 from townsfolk.mind.memory.spatial import Learned
+from townsfolk.mind.understanding.hearing import hear_inner_voice
 from townsfolk.world.names import fold
 from townsfolk.world.places import Address, Place, Room
 
@@ -71,7 +72,7 @@ def whisper(state: State, names: list[str], text: str, now: datetime) -> None:
         state.write(Whisper(now, name, text))
     learn_by_ear(state, names, text, now)
     for name in names:
-        perception.hear_inner_voice(state.minds[name], text, now)
+        hear_inner_voice(state.minds[name], text, now)
 
 
 def learn(mind: Agent, place: Place, now: datetime, rooms: list[Room]) -> None:

@@ -33,6 +33,7 @@ class State:
         self.town, self.world, self.shared = town, world, shared
         self.place_names = Directory(world.places)
         self.minds = {p.name: Agent(p.name, p.age, p.traits, shared, self.write) for p in town.people}
+        self.residents = frozenset(self.minds)
         self.bodies = {name: Body() for name in self.minds}
         self.occupants: dict[Address, dict[str, Body]] = defaultdict(dict)  # by zone
         self.awake: dict[str, Body] = {}

@@ -6,24 +6,39 @@ from datetime import datetime
 from random import Random
 from typing import Any, ClassVar, Protocol
 
+from townsfolk.mind.constants import PASSED_ON
 from townsfolk.mind.memory.embeddings import Embeddings
 from townsfolk.mind.memory.retrieval import Retriever, Score, best_first
 from townsfolk.mind.memory.spatial import Learned, Noticed, SpatialMemory
 from townsfolk.mind.memory.stream import Judged, Kind, MemoryRecord, MemoryStream, Rated, Recalled
 from townsfolk.mind.planning.plan import Entry, Level, Plan, Planned
 from townsfolk.mind.prompt import Prompt
-from townsfolk.mind.records import Appointment, Asked, Eager, Habits, Met, Reflected, Settled, Summarised
+from townsfolk.mind.records import (
+    Appointment,
+    Asked,
+    Habits,
+    Intention,
+    Met,
+    Occasion,
+    Opinion,
+    Reflected,
+    Related,
+    SeedsRead,
+    Settled,
+    Summarised,
+)
 from townsfolk.mind.settings import Settings
 from townsfolk.records import Record
-from townsfolk.text.dates import relative
-from townsfolk.text.names import first_name
-from townsfolk.text.terms import ENGLISH
+from townsfolk.text.dates import relative, say_when
+from townsfolk.text.names import first_name, people_in
+from townsfolk.text.terms import ENGLISH, is_english
 
 
 class Askable(Protocol):
     """What an agent needs to know of a `Thought`."""
 
     purpose: ClassVar[str]
+    version: ClassVar[int]
 
     @property
     def evidence(self) -> tuple[int, ...]: ...
@@ -43,6 +58,7 @@ class Shared:
     memories: int = 0  # the last ids given
     thoughts: int = 0
     language: str = ENGLISH  # that people speak
+    homes: dict[str, str] = field(default_factory=dict)  # where each lives, which they tell whoever they invite there
     first_story: int = 0  # minds that number their own memories tell their stories apart by it
     score: Score | None = None  # in place of the one that the settings name
 
@@ -69,7 +85,13 @@ class Agent:
         self.appointments: list[Appointment] = []
         self.acquaintances: dict[str, Met] = {}
         self.old_ties: set[str] = set()
-        self.eager: int | None = None
+        self.first_met: dict[str, datetime] = {}
+        self.relations: dict[str, str] = {}
+        self.opinions: dict[str, Opinion] = {}
+        self.intentions: dict[int, Intention] = {}
+        self._open: dict[int, Intention] = {}
+        self.occasions: dict[int, Occasion] = {}
+        self.seeds_read = False
         self.talks: dict[str, datetime] = {}  # when they last spoke with each person, the latest last
         self.pending: dict[int, Asked] = {}
 
@@ -90,15 +112,28 @@ class Agent:
             case Learned() | Noticed():
                 self.surroundings.apply(record)
             case Habits():
-                self.habits = record
+                self.habits, self.shared.homes[self.name] = record, record.home
             case Summarised():
                 self.summary = record
-            case Eager():
-                self.eager = record.memory
+            case SeedsRead():
+                self.seeds_read = True
+            case Related():
+                self.relations[record.other] = record.relation
+            case Opinion():
+                self.opinions[record.about] = record
+            case Intention():
+                self.intentions[record.id] = self._open[record.id] = record
+                if record.status != "open":
+                    del self._open[record.id]
+            case Occasion():
+                self.occasions[record.id] = record
             case Appointment():
                 others = (a for a in self.appointments if (a.source, a.start) != (record.source, record.start))
                 self.appointments = [*(a for a in others if a.end > record.time), record]
+                if record.source and not self.seeds_read:  # of a version that kept no occasions
+                    self.occasions[record.source] = record.occasion(record.source)
             case Met():
+                self.first_met.setdefault(record.other, record.time)
                 self.acquaintances[record.other] = record
                 if record.how == "talk":
                     self.talks.pop(record.other, None)
@@ -121,12 +156,27 @@ class Agent:
         line: int | None = None,
         company: Iterable[str] = (),
         story: int | None = None,
+        teller: str = "",
+        about: Iterable[str] = (),
     ) -> MemoryRecord | None:
         if "memory" in self.settings.without and kind != "seed":
             return None
         importance = importance or self.shared.ratings.get(text)
         id = self.shared.memories + 1
-        memory = MemoryRecord(now, self.name, id, kind, text, importance, tuple(sources), line, tuple(company), story)
+        memory = MemoryRecord(
+            now,
+            self.name,
+            id,
+            kind,
+            text,
+            importance,
+            tuple(sources),
+            line,
+            tuple(company),
+            story,
+            teller,
+            tuple(about),
+        )
         self.write(memory)
         return memory
 
@@ -147,7 +197,9 @@ class Agent:
         if thought.evidence:
             self.write(Recalled(now, self.name, thought.evidence))
         id, prompt = self.shared.thoughts + 1, thought.prompt(self, now)
-        self.write(Asked(now, self.name, id, thought.purpose, thought.due(now), thought.dump(), prompt))
+        self.write(
+            Asked(now, self.name, id, thought.purpose, thought.due(now), thought.dump(), prompt, thought.version)
+        )
 
     def is_thinking(self, kind: type[Askable]) -> bool:
         return any(asked.purpose == kind.purpose for asked in self.pending.values())
@@ -162,6 +214,24 @@ class Agent:
         """Make room for something in the days already planned."""
         if self.plan.day.entries:
             self.schedule(now, "day", [entry.within(self.plan.day.entries[0].start, self.plan.day.entries[-1].end)])
+
+    def open_intentions(self, now: datetime = datetime.max) -> list[Intention]:
+        """Those that can be acted on by now, the inner voice's first."""
+        return sorted((it for it in self._open.values() if it.after <= now), key=lambda it: it.origin != "whisper")
+
+    def view_of(self, other: str, now: datetime) -> tuple[int, ...]:
+        """The memories that say what the person thinks of someone."""
+        opinion = (self.opinions[other].source,) if other in self.opinions else ()
+        known = self.recall(other, now, 2, lambda memory: memory.kind in ("seed", "reflection"))
+        words = [word for word in other.split() if len(word) > 3] or [other]
+        named = (
+            id for id in known if people_in(text := self.stream[id].text, [other]) or any(w in text for w in words)
+        )
+        return tuple(dict.fromkeys((*named, *opinion)))
+
+    def passes_on(self, words: str, claim: str) -> bool:
+        """Whether the words are of the same matter as the claim."""
+        return self.embeddings.similarity(words, [claim])[0] >= PASSED_ON
 
     def story_of(self, memory: MemoryRecord) -> int:
         """What all tellings of one piece of news have in common."""
@@ -189,7 +259,10 @@ class Agent:
 
     def recount(self, id: int, now: datetime) -> str:
         """A memory as it goes into a prompt."""
-        text = relative(self.stream[id].text, now)[:400]
+        memory = self.stream[id]
+        text = relative(memory.text, now)[:400]
+        if not is_english(self.shared.language) and memory.time.date() < now.date():  # its "tomorrow" is as written
+            text += f" (noted {say_when(memory.time.date(), now)})"
         doubted = self.stream.stances.get(id) == "doubted"
         return f"{text} ({self.first} no longer believes this.)" if doubted else text
 

@@ -4,40 +4,48 @@ from datetime import datetime
 
 from townsfolk.clock import HOUR, MINUTE
 from townsfolk.mind.agent import Agent
+from townsfolk.mind.constants import BEAT, NOTABLE, RATED_AT_ONCE, SERIOUS
 from townsfolk.mind.dialogue.temperament import Sociability
-from townsfolk.mind.dialogue.understanding import look_back, take_in
-from townsfolk.mind.memory.importance import BATCH, Importance
-from townsfolk.mind.memory.secrecy import Discretion
-from townsfolk.mind.memory.stream import NOTABLE, SERIOUS, MemoryRecord, Rated
-from townsfolk.mind.planning.habits import Character
-from townsfolk.mind.records import Reflected
+from townsfolk.mind.memory.importance import Importance
+from townsfolk.mind.memory.stream import MemoryRecord, Rated
+from townsfolk.mind.planning.habits import MOST_RELATIONS, Relations, Routine
+from townsfolk.mind.planning.intentions import review
+from townsfolk.mind.records import Reflected, SeedsRead
 from townsfolk.mind.reflection.insights import Questions
+from townsfolk.mind.understanding.hearing import read_seeds
+from townsfolk.mind.understanding.secrecy import Discretion
 
 
-def come_to_life(mind: Agent, now: datetime) -> None:
-    """A person's first thoughts, about their seeds."""
-    seeds = list(mind.stream.seeds())
+def come_to_life(mind: Agent, today: datetime, now: datetime) -> None:
+    """A person's first thoughts, about their seeds, which speak from `today`."""
     if mind.traits:
         mind.ask(Sociability(), now)
-    if (character := Character.of(mind, now)).jobs or mind.habits.sleep is None:
-        mind.ask(character, now)
-    for first in range(0, len(seeds), BATCH):
-        batch = seeds[first : first + BATCH]
-        mind.ask(Discretion(tuple(seed.id for seed in batch)), now)
-        if unrated := tuple(seed.id for seed in batch if seed.importance is None):
-            mind.ask(Importance(unrated), now)
-    for seed in seeds:
-        if seed.time < now:
-            look_back(mind, seed, seed.text, now)
-        else:
-            take_in(mind, seed, seed.text)
+    if routine := Routine.of(mind, now):
+        mind.ask(routine, now)
+    unrated = [seed.id for seed in mind.stream.seeds() if seed.importance is None]
+    for first in range(0, len(unrated), RATED_AT_ONCE):
+        mind.ask(Importance(tuple(unrated[first : first + RATED_AT_ONCE])), now)
+    mind.write(SeedsRead(now, mind.name))
+    read_seeds(mind, today, now)
 
 
-def muse(mind: Agent, now: datetime) -> None:
+def think_in_background(mind: Agent, now: datetime) -> None:
     if not mind.is_thinking(Importance):
         _rate(mind, now)
+    catch_up(mind, now)
     judge(mind, now)
     reflect(mind, now)
+
+
+def catch_up(mind: Agent, now: datetime) -> None:
+    """Review intentions, and read what is still unread: new ties, or seeds from a version that drew no intentions."""
+    if not mind.seeds_read:
+        mind.write(SeedsRead(now, mind.name))
+        read_seeds(mind, None, now)
+    unread = len(mind.relations) < min(len(mind.old_ties), MOST_RELATIONS)
+    if unread and not (mind.is_thinking(Relations) or mind.is_thinking(Discretion)) and (ties := Relations.of(mind)):
+        mind.ask(ties, now)
+    review(mind, now)
 
 
 def reflect(mind: Agent, now: datetime, share: float = 1) -> None:
@@ -49,14 +57,14 @@ def reflect(mind: Agent, now: datetime, share: float = 1) -> None:
 
 
 def _rate(mind: Agent, now: datetime) -> None:
-    """Ratings wait to fill a batch, unless the person has just been told something. Bystanders share that rating."""
+    """Ratings wait to fill a batch, unless the person has just been told something. All who were told share that rating."""
     for memory in list(mind.stream.unrated.values()):
         if importance := mind.shared.ratings.get(memory.text):
             mind.write(Rated(now, mind.name, memory.id, importance))
-    waiting = list(mind.stream.unrated.values())[:BATCH]
-    told = any(memory.company[1:2] == (mind.name,) for memory in waiting)
-    if waiting and (told or len(waiting) == BATCH or now - waiting[0].time >= 6 * HOUR):
-        mind.ask(Importance(tuple(memory.id for memory in waiting), by=now + 14 * MINUTE), now)
+    waiting = list(mind.stream.unrated.values())[:RATED_AT_ONCE]
+    told = any(memory.teller for memory in waiting)
+    if waiting and (told or len(waiting) == RATED_AT_ONCE or now - waiting[0].time >= 6 * HOUR):
+        mind.ask(Importance(tuple(memory.id for memory in waiting), by=now + BEAT - MINUTE), now)
 
 
 def judge(mind: Agent, now: datetime, sights: int = SERIOUS) -> None:
@@ -70,10 +78,10 @@ def judge(mind: Agent, now: datetime, sights: int = SERIOUS) -> None:
         if mind.stream.importance(memory) >= (sights if memory.kind == "observation" else NOTABLE)
     ]
     if news:
-        mind.ask(Discretion(tuple(news[:BATCH]), by=now + 14 * MINUTE), now)
+        mind.ask(Discretion(tuple(news[:RATED_AT_ONCE]), by=now + BEAT - MINUTE), now)
 
 
 def unjudged(mind: Agent, memory: MemoryRecord) -> bool:
     """Whether it was seen or heard, and not yet weighed as news. Of a line of talk, only the gist is."""
     perceived = memory.kind in ("observation", "conversation", "whisper")
-    return perceived and memory.line is None and memory.id not in mind.stream.stances
+    return perceived and not memory.teller and memory.line is None and memory.id not in mind.stream.stances

@@ -1,11 +1,61 @@
-"""The constants that shape behaviour. A run records them. What users may change is in `settings`."""
+"""The constants that shape behaviour. A run records them. What users may change is in `settings`.
 
-from townsfolk.clock import MINUTE, SECOND
+A similarity is a cosine between two embeddings, and odds are the model's probability for an answer.
+"""
+
+from townsfolk.clock import DAY, HOUR, MINUTE, SECOND
 
 # Perception
 ATTENTION = 5  # the most people that one person notices, or is noticed or overheard by
+BEAT = 15 * MINUTE  # background thinking and unprompted talk start on it, so that their calls share a batch
+SAME_SIGHT = 2 * HOUR  # for so long, someone going about their day is not worth another memory
+REACTION_LENGTH = 10 * MINUTE
+
+# Memory
+UNRATED = 3  # the importance, from 1 to 10, that a memory counts for until it is rated
+ORDINARY, NEWS, EMERGENCY = 2, 6, 9  # the ratings that the model gives
+NOTABLE, SERIOUS = 5, 8  # the importance from which a memory is news, and from which a sight is
+RATED_AT_ONCE = 10
+
+# Retrieval
+IMPORTANCE_WEIGHT, RECENCY_WEIGHT = 0.25, 0.15  # beside relevance, which counts for 1
+MEANING_WEIGHT, WORDS_WEIGHT, DATE_WEIGHT = 0.6, 0.4, 0.15  # the parts of relevance
+PAPER_DECAY = 0.995  # of the paper's recency, per game hour since a memory was last recalled
+
+# Understanding
+OPEN_ODDS = 0.5  # below these odds that it is open, a thing is kept quiet
+SAME_SUBJECT = 0.45  # the similarity from which news may bear on an earlier belief
+SAME_OCCASION = 0.3  # the similarity from which words may be about an occasion that is known
+WITNESS_ODDS = 0.1  # only below these odds for what they saw does a witness give way to hearsay
+
+# Reflection
+REFLECTED_ON, QUESTIONS_FROM, CITED = 100, 8, 4  # the latest memories, those shown of them, and those behind an insight
+BEDTIME_REFLECTION = 0.5  # the share of the threshold that is enough at bedtime
+
+# Planning
+LONGEST_BLOCK = 2.5 * HOUR
+STEP_LENGTH, MOST_STEPS = 45 * MINUTE, 3  # in one block
+OCCASION_LENGTH = 1.5 * HOUR  # where no end was given
+PREPARATION = 45 * MINUTE  # a host is there so much sooner
+DOOR_PATIENCE, DOOR_RETRY = 20 * MINUTE, 3 * MINUTE  # at a door that should soon open
+
+# Intentions
+INTENTION_LIFE = 3 * DAY  # where no day was given
+SEARCH_LENGTH, SEARCH_PAUSE, MOST_TRIES = 25 * MINUTE, HOUR, 6  # in going to look for someone
+PROMISE_DELAY = 2 * HOUR  # before someone sets about what they promised
 
 # Dialogue
 LINE_PAUSE = 15 * SECOND  # after a line, to take it in
 PLAYER_SILENCE = 15 * MINUTE  # how long a player's line is waited for
 TIME_TO_TALK = 4 * MINUTE  # nobody who must leave sooner stops for a talk
+SMALL_TALK, NEWS_TALK, CANVASS_TALK = 0.14, 0.3, 0.8  # the chance on a beat of approaching someone near
+SOCIABILITY = {"reserved": 0.4, "even": 1.0, "outgoing": 1.25}  # what that chance is multiplied by
+TALK_REST, PARTNER_REST = 25 * MINUTE, 3 * HOUR  # after a talk, before another, and another with the same person
+MOST_PARTNERS = 7  # after talking with so many in twelve hours, one waits to be approached
+LARGEST_GROUP, JOINING = 4, 0.5  # and what the chance of approaching is multiplied by, to join a talk
+FEWEST_LINES = 4  # before a speaker is asked whether the talk is over
+NOTES_SHOWN = 2  # memories of each sort in the prompt for a line, for each step of the allowance
+RELATED = 0.3  # the similarity from which a memory bears on what was just said
+PASSED_ON = 0.4  # the similarity from which a line passes a memory on
+REPEATED = 0.86  # the similarity from which a line repeats another
+KNOWN_NEWS = 0.6  # the similarity to something said in their company, from which someone knows the news

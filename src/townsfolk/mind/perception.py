@@ -1,16 +1,13 @@
-"""Perception: what a person makes of the people, objects and inner voice that reach them."""
+"""Perception: what a person makes of the people and objects around them."""
 
 from datetime import datetime
 
 from townsfolk.clock import HOUR
 from townsfolk.mind.agent import Agent
-from townsfolk.mind.dialogue.understanding import take_in
-from townsfolk.mind.memory.doubt import Doubt
+from townsfolk.mind.constants import SAME_SIGHT
 from townsfolk.mind.memory.spatial import Noticed
-from townsfolk.mind.planning.inner_voice import Impulse
 from townsfolk.mind.planning.plan import Entry
 from townsfolk.mind.planning.reaction import Glance, Reaction
-from townsfolk.text.dates import anchored
 
 STRANGER = "A stranger"
 
@@ -32,7 +29,7 @@ def see_person(mind: Agent, other: str, doing: str, place: str, room: str, unusu
     name = other if other in mind.acquaintances else STRANGER
     text = f"{name} is {doing}" + (f" at {place}" if place else "")
     for memory in mind.stream.latest(40):
-        lately = memory.kind == "observation" and now - memory.time < 2 * HOUR
+        lately = memory.kind == "observation" and now - memory.time < SAME_SIGHT
         if lately and (memory.text == text or (memory.text.startswith(f"{name} is ") and not unusual)):
             return
     if (sight := mind.remember(now, "observation", text)) and unusual:
@@ -49,13 +46,3 @@ def see_object(mind: Agent, place: str, room: str, name: str, state: str, startl
             evidence = mind.background(f"the {name} at {place}", now, 1)
             mind.ask(Reaction(f"the {name} is {state}", place, room, name, evidence=evidence), now)
         mind.remember(now, "observation", f"The {name} at {place} is {state}")
-
-
-def hear_inner_voice(mind: Agent, words: str, now: datetime) -> None:
-    words = anchored(words, now)
-    if memory := mind.remember(now, "whisper", f"{mind.name}'s inner voice says: {words}", 9):
-        if doubt := Doubt.raised_by(mind, memory):
-            mind.ask(doubt, now)
-        take_in(mind, memory, words)
-    else:
-        mind.ask(Impulse.of(mind, words, None, now), now)

@@ -1,15 +1,19 @@
 """The records of what a person settles on and thinks. Those of memories, plans and talk are in their own folders."""
 
-from dataclasses import dataclass
-from datetime import datetime
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime, time
 from typing import Any, Literal
 
-from townsfolk.clock import Hours
+from townsfolk.clock import IF_ANY, Hours
+from townsfolk.mind.constants import PARTNER_REST
 from townsfolk.mind.planning.plan import Entry
 from townsfolk.mind.prompt import Prompt
 from townsfolk.records import Record
 
 Outcome = Literal["ok", "repaired", "fallback", "stale"]
+Origin = Literal["seed", "whisper", "reflection", "promise", "owed", "question", "confidence"]
+Status = Literal["open", "done", "failed"]
+Clock = time  # a record has a field of that name
 Temperament = Literal["reserved", "even", "outgoing"]
 
 
@@ -37,7 +41,7 @@ class Summarised(Record):
 
 @dataclass(frozen=True)
 class Eager(Record):
-    """The memory that the person most wants to pass on today."""
+    """Only runs of version 0.2 and before hold it. It changes nothing."""
 
     memory: int
 
@@ -46,6 +50,63 @@ class Eager(Record):
 class Met(Record):
     other: str
     how: Literal["seed", "talk", "overheard"]
+
+
+@dataclass(frozen=True)
+class Related(Record):
+    other: str
+    relation: str  # what the other is to the person: "husband"
+
+
+@dataclass(frozen=True)
+class Opinion(Record):
+    """What the person now thinks of someone. It replaces what they thought before."""
+
+    about: str
+    text: str
+    source: int  # the insight
+
+
+@dataclass(frozen=True)
+class Intention(Record):
+    """Something that the person means to get done. The latest record with an id says how it stands."""
+
+    id: int
+    text: str  # follows "means to"
+    origin: Origin
+    source: int  # the memory behind it
+    other: str  # whom it needs, if one person
+    everyone: bool  # it is to be put to anyone
+    after: datetime
+    by: datetime
+    status: Status = "open"
+    tries: int = 0
+    sought: str = ""  # whom they last went to look for
+    told: tuple[str, ...] = ()  # whom it has been put to, if it is for everyone
+
+    def tried(self, now: datetime) -> "Intention":
+        return replace(self, time=now, tries=self.tries + 1, after=now + PARTNER_REST)
+
+
+@dataclass(frozen=True)
+class Occasion(Record):
+    """A get-together that the person knows of. `None` and "" are what nobody has said."""
+
+    id: int  # the memory in which they first heard of it
+    what: str
+    teller: str
+    day: date | None
+    start: Clock | None
+    end: Clock | None
+    place: str
+    going: bool | None = None
+    host: bool = False
+    off: bool = False
+
+
+@dataclass(frozen=True)
+class SeedsRead(Record):
+    """The seeds were given their readings."""
 
 
 @dataclass(frozen=True)
@@ -58,6 +119,10 @@ class Appointment(Record):
     end: datetime
     accepted: bool
     source: int | None
+
+    def occasion(self, id: int) -> Occasion:
+        what, when = self.doing.removeprefix("taking part in "), (self.start.date(), self.start.time(), self.end.time())
+        return Occasion(self.time, self.person, id, what, "", *when, self.place, self.accepted)
 
     def entry(self) -> Entry:
         return Entry(self.start, self.end, self.doing, self.place, "appointment", True, source=self.source)
@@ -75,6 +140,7 @@ class Asked(Record):
     due: datetime
     about: dict[str, Any]  # the thought's own fields, read back only while it is pending
     prompt: Prompt
+    version: int = field(default=0, metadata=IF_ANY)  # of its kind of thought
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""The dials of a mind. A run records them, and keeps them for good."""
+"""The settings of a mind. A run records them, and keeps them for good."""
 
 from typing import Literal
 
@@ -15,4 +15,5 @@ class Settings(BaseModel):
     reflection_threshold: int = Field(default=150, ge=10)  # the summed importance that prompts a reflection
     temperature: float = Field(default=0.6, ge=0, le=2)
     recall: Literal["default", "paper"] = "default"
+    allowance: int = Field(default=1, ge=1, le=8)  # multiplies the memories and history that a prompt shows
     without: tuple[Mechanism, ...] = ()

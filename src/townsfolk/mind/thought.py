@@ -14,11 +14,14 @@ from townsfolk.mind.prompt import Prompt, Reply
 from townsfolk.mind.records import Asked
 from townsfolk.records import Plain
 
+RETIRED = ("eagerness", "translation")
+
 
 @dataclass(frozen=True)
 class Thought(Plain):
     kinds: ClassVar[dict[str, type["Thought"]]] = {}
     purpose: ClassVar[str]
+    version: ClassVar[int] = 0  # raise it when the fields or the form change
     takes: ClassVar[timedelta] = 10 * SECOND
 
     evidence: tuple[int, ...] = field(default=(), kw_only=True)  # the memories in its prompt
@@ -42,6 +45,10 @@ class Thought(Plain):
         """Whether `conclude` will have to mend the reply. Such replies are counted as repaired."""
         return False
 
+    def discarded(self, mind: Agent, reply: Reply) -> bool:
+        """Whether nothing in the reply can be used. Such replies are counted as fallbacks."""
+        return False
+
     def serves(self, mind: Agent) -> tuple[str, ...]:
         """Who concludes from the reply. Only a prompt with no persona in it may serve others."""
         return (mind.name,)
@@ -53,5 +60,15 @@ class Thought(Plain):
         """The neutral default, for when no usable reply came. It invents nothing."""
 
 
+@dataclass(frozen=True)
+class Outdated(Thought):
+    """A pending thought from an earlier version, whose kind has since gone or changed. It settles as stale."""
+
+    def stale(self, mind: Agent, now: datetime) -> bool:
+        return True
+
+
 def thought_of(asked: Asked) -> Thought:
-    return Thought.kinds[asked.purpose].load(asked.about)
+    if asked.purpose in RETIRED or (kind := Thought.kinds[asked.purpose]).version != asked.version:
+        return Outdated()
+    return kind.load(asked.about)

@@ -36,6 +36,8 @@ def read_reply(text: str, prompt: Prompt) -> Reply | None:
     for values in (*(_object(text[start:]) for start in starts), _lines(text, prompt), _pairs(text)):
         named = {name.casefold(): value for name, value in values.items()}
         reply = {blank.name: _value(named.get(blank.name.casefold()), blank) for blank in prompt.blanks}
+        if ends := [row for row, blank in enumerate(prompt.blanks, 1) if reply[blank.name] == blank.last_if != ""]:
+            reply = dict(list(reply.items())[: ends[0]])
         if all(reply.values()):
             return reply | _odds(named, prompt)
     return None

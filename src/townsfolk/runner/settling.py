@@ -6,8 +6,9 @@ from datetime import datetime
 from townsfolk.mind.agent import Agent
 from townsfolk.mind.dialogue.conversation import Conversation
 from townsfolk.mind.dialogue.line import Line
-from townsfolk.mind.records import Asked, Settled
-from townsfolk.mind.thought import Thought, thought_of
+from townsfolk.mind.planning.daily import DayPlan, plan_day
+from townsfolk.mind.records import Asked, Outcome, Settled
+from townsfolk.mind.thought import Outdated, Thought, thought_of
 from townsfolk.runner.runner import Result
 
 
@@ -16,13 +17,14 @@ def settle(
 ) -> Thought:
     """`minds` and `talks` are those within reach: a town's, or those of a game's scene."""
     thought, mind, reply = thought_of(asked), minds[asked.person], result.reply
-    overtaken = isinstance(thought, Line) and not (
-        (talk := talks.get(thought.conversation)) and talk.awaits(asked.time)
-    )
-    stale = overtaken or thought.stale(mind, now)
-    mended = reply is not None and thought.flawed(mind, reply)
-    mind.write(Settled(now, mind.name, asked.id, "stale" if stale else "repaired" if mended else result.outcome))
-    if stale:
+    if isinstance(thought, Line) and not ((talk := talks.get(thought.conversation)) and talk.awaits(asked.time)):
+        outcome: Outcome = "stale"
+    else:
+        outcome = _outcome(thought, mind, result, now)
+    mind.write(Settled(now, mind.name, asked.id, outcome))
+    if isinstance(thought, Outdated):
+        _go_on_without(asked, mind, talks, now)
+    elif outcome == "stale":
         pass
     elif isinstance(thought, Line):
         talks[thought.conversation].deliver(mind, thought, reply, now)
@@ -32,3 +34,19 @@ def settle(
         for name in filter(minds.__contains__, thought.serves(mind)):
             thought.conclude(minds[name], reply, now)
     return thought
+
+
+def _outcome(thought: Thought, mind: Agent, result: Result, now: datetime) -> Outcome:
+    if thought.stale(mind, now):
+        return "stale"
+    if result.reply is None or thought.discarded(mind, result.reply):
+        return "fallback"
+    return "repaired" if thought.flawed(mind, result.reply) else result.outcome
+
+
+def _go_on_without(asked: Asked, mind: Agent, talks: Mapping[int, Conversation], now: datetime) -> None:
+    """Ask again for what an outdated thought leaves undone, and nothing else would."""
+    if asked.purpose == DayPlan.purpose:
+        plan_day(mind, now)
+    elif asked.purpose == Line.purpose and (talk := talks.get(asked.about["conversation"])) and talk.awaits(asked.time):
+        talk.take_turn(now)

@@ -24,8 +24,10 @@ QUERIES = {
         FROM {_records("Memory", "id", "kind", "text", "importance", "sources", "line")} m
         LEFT JOIN (SELECT * FROM {_records("Rated", "memory", "importance")} GROUP BY mind, memory) r
             ON (r.mind, r.memory) = (m.mind, m.id)
-        LEFT JOIN (SELECT max(seq), * FROM {_records("Judged", "memory", "stance")} GROUP BY mind, memory) j
-            ON (j.mind, j.memory) = (m.mind, m.id)
+        LEFT JOIN (
+            SELECT max(seq), mind, stance, value FROM {_records("Judged", "memory", "stance", "also")},
+                json_each(json_insert(coalesce("also", '[]'), '$[#]', memory)) GROUP BY mind, value
+        ) j ON (j.mind, j.value) = (m.mind, m.id)
         ORDER BY m.seq""",
     "actions": f"""
         SELECT person, start, "end", text, place, room, object, emoji, doing, motive, chosen FROM (
@@ -39,6 +41,14 @@ QUERIES = {
     "appointments": f"""
         SELECT person, time, doing, place, start, "end", accepted, source, mind
         FROM {_records("Appointment", "doing", "place", "start", "end", "accepted", "source")} ORDER BY seq""",
+    "intentions": f"""
+        SELECT person, time, text, CASE WHEN everyone THEN 'everyone' ELSE other END AS "with", status, source,
+            id, origin, "by", tries, mind
+        FROM {_records("Intention", "id", "text", "other", "everyone", "status", "source", "origin", "by", "tries")}
+        ORDER BY seq""",
+    "opinions": f"""
+        SELECT person, time, about, text, source, mind FROM {_records("Opinion", "about", "text", "source")}
+        ORDER BY seq""",
     "objects": f"""
         SELECT time, place, room, object, state, cause, person
         FROM {_records("ObjectState", "place", "room", "object", "state", "cause")} ORDER BY seq""",

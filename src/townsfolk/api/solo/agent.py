@@ -16,7 +16,6 @@ from townsfolk.mind.dialogue.records import Utterance
 from townsfolk.mind.memory import seed
 from townsfolk.mind.memory.embeddings import Embedder, Embeddings
 from townsfolk.mind.memory.retrieval import Score
-from townsfolk.mind.memory.secrecy import PLAINLY_SECRET
 from townsfolk.mind.memory.stream import Judged, Kind, MemoryRecord
 from townsfolk.mind.records import Habits
 from townsfolk.mind.settings import Settings
@@ -95,7 +94,7 @@ class SoloAgent:
             self.embeddings.of([self.mind.name])  # an embedder that cannot load must not leave a mind half begun
             self.write(Begun(now, self.mind.name))
             seed.plant(self.mind, self.born.about, Directory(()), now)
-            come_to_life(self.mind, now)
+            come_to_life(self.mind, now, now)
         return now
 
     def present(self, at: checks.Moment | None) -> datetime:
@@ -116,8 +115,8 @@ class SoloAgent:
         if kind not in KINDS:
             raise BadInput(f"A memory's kind is one of {', '.join(KINDS)}, not {kind!r}.")
         memory = self.mind.remember(now, kind, text, importance and int(importance))
-        if memory and (secret is not None or PLAINLY_SECRET.search(text)):
-            self.write(Judged(now, memory.person, memory.id, "private" if secret or secret is None else "open"))
+        if memory and secret is not None:
+            self.write(Judged(now, memory.person, memory.id, "private" if secret else "open"))
         return memory
 
     def observe(self, text: str, now: datetime, importance: int | None, secret: bool | None) -> MemoryRecord | None:

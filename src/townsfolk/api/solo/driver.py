@@ -14,14 +14,15 @@ from weakref import WeakValueDictionary
 
 from townsfolk.api.plugins import Model, model_for
 from townsfolk.api.solo.agent import SoloAgent
-from townsfolk.mind.background import judge, reflect, unjudged
+from townsfolk.mind.background import catch_up, judge, reflect, unjudged
+from townsfolk.mind.constants import NOTABLE, RATED_AT_ONCE
 from townsfolk.mind.dialogue.conversation import Conversation
-from townsfolk.mind.memory.importance import BATCH, Importance
-from townsfolk.mind.memory.secrecy import Discretion
-from townsfolk.mind.memory.stream import NOTABLE
+from townsfolk.mind.memory.importance import Importance
 from townsfolk.mind.prompt import Prompt, Reply
 from townsfolk.mind.records import Asked
 from townsfolk.mind.thought import Thought, thought_of
+from townsfolk.mind.understanding.gist import Gist
+from townsfolk.mind.understanding.secrecy import Discretion
 from townsfolk.models.interface import Completion
 from townsfolk.models.scheduler import Priority
 from townsfolk.runner.replies import read_so_far
@@ -76,20 +77,20 @@ class Driver:
                 if asked.id in pending:  # or another caller was waiting for it too
                     settle(asked, result, self.solo.time(None), self._company, self._talks)
 
-    async def discreetly(self, compose: Callable[[], Speech]) -> Speech:
+    async def discreetly(self, compose: Callable[[Callable[[int], bool]], Speech], partner: str = "") -> Speech:
         """Something to say, which draws on nothing that may yet prove a secret. Seeds and news are judged first."""
         mind = self.solo.mind
         await self._await_judging({seed.id for seed in mind.stream.seeds()})
+        await self.settle(lambda thought: isinstance(thought, Gist) and partner not in thought.heard.speakers)
         await self.embed()
-        if not (unsure := self._unsure((thought := compose()).evidence)):
+        if not (unsure := self._unsure((thought := compose(bool)).evidence)):
             return thought
         pending = (thought_of(asked) for asked in mind.pending.values())
         in_hand = {id for other in pending if isinstance(other, Discretion) for id in other.memories}
-        if unasked := sorted(unsure - in_hand)[:BATCH]:
+        if unasked := sorted(unsure - in_hand)[:RATED_AT_ONCE]:
             mind.ask(Discretion(tuple(unasked)), self.solo.time(None))
         await self._await_judging(unsure)
-        thought = compose()
-        return replace(thought, evidence=tuple(id for id in thought.evidence if not self._unsure([id])))
+        return compose(lambda id: not self._unsure([id]))
 
     async def muse(self) -> None:
         """Catch up with all that a resident would think in the background."""
@@ -101,7 +102,8 @@ class Driver:
         """Ask how much the latest unrated memories matter, and whether the notable ones may be passed on."""
         mind, now, before = self.solo.mind, self.solo.time(None), len(self.solo.records)
         if mind.stream.unrated and not mind.is_thinking(Importance):
-            mind.ask(Importance(tuple(islice(reversed(mind.stream.unrated), BATCH))[::-1]), now)
+            mind.ask(Importance(tuple(islice(reversed(mind.stream.unrated), RATED_AT_ONCE))[::-1]), now)
+        catch_up(mind, now)
         judge(mind, now, sights=NOTABLE)  # a program reports only the sights that it thinks worth having
         return len(self.solo.records) > before
 
@@ -121,13 +123,12 @@ class Driver:
         await self.settle(lambda thought: isinstance(thought, Discretion) and not ids.isdisjoint(thought.memories))
 
     def _unsure(self, ids: Iterable[int]) -> set[int]:
-        """Of these memories and their grounds, those that may be news and have not been judged."""
+        """Of these memories and their grounds, those that have not been judged."""
         mind, stream, found, waiting = self.solo.mind, self.solo.mind.stream, set[int](), set(ids)
         while waiting:
             found |= waiting
             waiting = {source for id in waiting for source in stream[id].sources} - found
-        notable = (id for id in found if id in stream.unrated or stream.importance(stream[id]) >= NOTABLE)
-        return {id for id in notable if unjudged(mind, stream[id])}
+        return {id for id in found if unjudged(mind, stream[id])}
 
     def _reflect(self) -> bool:
         before = len(self.solo.records)

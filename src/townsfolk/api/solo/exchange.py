@@ -12,19 +12,22 @@ from townsfolk.api.solo.driver import Driver
 from townsfolk.api.solo.meeting import Meeting
 from townsfolk.api.values import Answer
 from townsfolk.errors import BadInput, Paused
-from townsfolk.mind.agent import Agent
 from townsfolk.mind.constants import PLAYER_SILENCE
+from townsfolk.mind.dialogue.line import Line
 from townsfolk.mind.dialogue.outcome import Upshot
-from townsfolk.mind.dialogue.player import move_of
 from townsfolk.mind.dialogue.records import Utterance
-from townsfolk.mind.dialogue.reply import Retort
-from townsfolk.mind.dialogue.understanding import Translation
-from townsfolk.mind.memory.stream import Judged, Recalled
-from townsfolk.mind.planning.invitation import Invitation, call_off
+from townsfolk.mind.dialogue.speaker import Turn
+from townsfolk.mind.memory.stream import Recalled
+from townsfolk.mind.planning.calendar import call_off
 from townsfolk.mind.records import Settled
 from townsfolk.mind.thought import thought_of
-from townsfolk.text.dates import when_in
+from townsfolk.mind.understanding.arrangement import Arrangement, Change
+from townsfolk.mind.understanding.hearing import read_dealings, script
+from townsfolk.mind.understanding.promise import Promise
+from townsfolk.mind.understanding.reading import Heard
 from townsfolk.text.sentences import one_line
+
+CONTEXT = 4  # earlier lines that an exchange is read with
 
 
 class Exchange:
@@ -46,8 +49,8 @@ class Exchange:
         self._now = now = self._solo.present(at)
         if speaker == name:
             raise BadInput(f"{name} cannot be the speaker as well. Give the speaker another name.")
-        self._heard = Utterance(now, speaker, 0, 0, name, (name,), "", text, move_of(text), None)
-        self._evidence: tuple[int, ...] = ()
+        self._heard = Utterance(now, speaker, 0, 0, name, (name,), "", text, "reply", None)
+        self._line: Line | None = None
         self._over = False
         self.answer = Answer("")  # as far as it has got
 
@@ -55,18 +58,18 @@ class Exchange:
         """`tell` is handed each new piece of the reply. If this is cancelled, only what it was handed is kept."""
 
         def deliver(written: str) -> None:
-            words, before = Retort.words(written), self.answer.text
+            words, before = Line.words(written), self.answer.text
             if not self._over and words != before and words.startswith(before):
                 self.answer = Answer(words)
                 if tell:
                     tell(words.removeprefix(before))
 
         try:
-            thought = await self._driver.discreetly(self._compose)
-            self._evidence = thought.evidence
+            thought = await self._driver.discreetly(self._compose, self._heard.person)
+            self._line = thought
             reply = await self._driver.answer(thought, self._now, tell and deliver, self._remember)
             deliver(reply["words"])
-            if not self.answer.text or not self.answer.text.startswith(Retort.words(reply["words"])):
+            if not self.answer.text or not self.answer.text.startswith(Line.words(reply["words"])):
                 raise Paused("The model broke off its reply. Nothing was remembered: try again.")
             self._keep(await self._outcome(thought))
         except asyncio.CancelledError:
@@ -75,14 +78,26 @@ class Exchange:
         finally:
             self._over = True
 
-    def _compose(self) -> Retort:
-        return Retort.of(self._solo.mind, [*self._earlier(), self._heard], self._scene, self._now)
+    def _compose(self, cleared: Callable[[int], bool]) -> Line:
+        said, partner = [*self._earlier(), self._heard], [self._heard.person]
+        return Turn(
+            self._solo.mind,
+            0,
+            partner,
+            partner,
+            "",
+            said,
+            self._now,
+            with_player=True,
+            scene=self._scene,
+            cleared=cleared,
+        ).line()
 
-    async def _outcome(self, line: Retort) -> str | None:
+    async def _outcome(self, line: Line) -> str | None:
         if len(self._outcomes) < 2:
             return next(iter(self._outcomes.values()), None)
         upshot = Upshot((*line.said, (self._solo.mind.name, self.answer.text)), tuple(self._outcomes))
-        return self._outcomes[upshot.outcome(await self._driver.answer(upshot, self._now, trace=self._remember))]
+        return self._outcomes[(await self._driver.answer(upshot, self._now, trace=self._remember))["outcome"]]
 
     def _earlier(self) -> list[Utterance]:
         """The lines between the two since they last fell silent."""
@@ -98,16 +113,17 @@ class Exchange:
 
     def _keep(self, outcome: str | None) -> None:
         solo, mind, text = self._solo, self._solo.mind, self.answer.text
-        self.answer = Answer(text, outcome, self._evidence)
+        evidence, earlier = self._line.evidence if self._line else (), self._earlier()[-CONTEXT:]
+        self.answer = Answer(text, outcome, evidence)
         if not self._remember:
             return
         talk = Meeting([solo], [self._heard.person, mind.name]).talk
-        talk.say(self._heard.person, self._heard.text, self._heard.move, self._now)
+        talk.say(self._heard.person, self._heard.text, self._now)
         if text:
-            talk.say(mind.name, text, "reply", self._now)
-            solo.write(Recalled(self._now, mind.name, self._evidence))
+            talk.say(mind.name, text, self._now, self._line)
+            solo.write(Recalled(self._now, mind.name, evidence))
             self.answer = replace(self.answer, line=talk.said[-1].id)
-        talk.end(self._now)
+        talk.end(self._now, earlier)
 
 
 def cut_short(solo: SoloAgent, answer: Answer, delivered: str) -> Answer:
@@ -122,19 +138,23 @@ def cut_short(solo: SoloAgent, answer: Answer, delivered: str) -> Answer:
         if line is None or not line.text.startswith(delivered):
             raise BadInput(f"{mind.name} did not say that.")
         solo.write(Cut(now, mind.name, line.id, delivered))
-        kept, whole = ((when_in(text, line.time), mind.surroundings.named_in(text)) for text in (delivered, line.text))
-        if kept != whole or kept[0].start is None:
-            _take_back(mind, line, now)
+        _read_again(solo, line, now)
     return replace(answer, text=delivered, outcome=None)
 
 
-def _take_back(mind: Agent, line: Utterance, now: datetime) -> None:
-    """Drop any appointment that a line made, or is about to make."""
-    sources = {memory.id for memory in mind.stream.memories if memory.line == line.id}
+def _read_again(solo: SoloAgent, reply: Utterance, now: datetime) -> None:
+    """Take back whatever an exchange arranged or promised, and read what is left of it."""
+    mind, said = solo.mind, [line for line in solo.said if line.conversation == reply.conversation and line.text]
+    sources = [memory.id for memory in mind.stream.memories if memory.line in (reply.id - 1, reply.id)]
     for asked in list(mind.pending.values()):
-        if isinstance(thought := thought_of(asked), Invitation | Translation) and thought.source in sources:
+        thought = thought_of(asked)
+        if isinstance(thought, Arrangement | Change | Promise) and sources[0] in thought.heard.memories[mind.name]:
             mind.write(Settled(now, mind.name, asked.id, "stale"))
-    call_off(mind, [appointment for appointment in mind.appointments if appointment.source in sources], now)
-    for memory in mind.stream.memories:
-        if memory.kind == "plan" and not sources.isdisjoint(memory.sources):
-            mind.write(Judged(now, mind.name, memory.id, "doubted"))
+    if occasion := mind.occasions.get(sources[0]):
+        call_off(mind, occasion, sources, now)
+    for intention in mind.open_intentions():
+        if sources[0] in mind.stream[intention.source].sources:
+            mind.write(replace(intention, time=now, status="failed"))
+    read_dealings(
+        {mind.name: mind}, Heard(script(said), reply.time, {mind.name: tuple(sources)}, (reply.to, mind.name)), now
+    )

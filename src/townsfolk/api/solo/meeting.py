@@ -11,17 +11,14 @@ from townsfolk.api.solo.driver import Driver
 from townsfolk.api.values import Spoken
 from townsfolk.errors import BadInput
 from townsfolk.mind.dialogue.conversation import Conversation
-from townsfolk.mind.dialogue.gist import Gist
 from townsfolk.mind.dialogue.line import Line
 from townsfolk.mind.dialogue.player import Player
 from townsfolk.mind.dialogue.records import Ending, Joined, Parted, Utterance
-from townsfolk.mind.dialogue.temperament import Sociability
-from townsfolk.mind.dialogue.understanding import Translation
-from townsfolk.mind.memory.importance import Importance
-from townsfolk.mind.memory.secrecy import Discretion
-from townsfolk.mind.planning.invitation import Invitation
+from townsfolk.mind.planning.grounding import HOME
 from townsfolk.mind.records import Met
-from townsfolk.text.names import first_name, people_in
+from townsfolk.mind.reflection.insights import Insight, Questions
+from townsfolk.mind.understanding.reading import Reading
+from townsfolk.text.names import people_in
 from townsfolk.world.names import fold
 
 
@@ -33,14 +30,19 @@ class Meeting:
         self.minds = {name: solo.mind for name, solo in self._solos.items()}
         self.minds |= {name: Player(name, None, "", present[0].mind.shared) for name in self.players}
         said = [line for line in present[0].said if line.conversation == id] if id else []
+        for solo in present:  # each has its own notion of "home"
+            homes = {name: mind.habits.home for name, mind in self.minds.items() if mind.habits.home != HOME}
+            solo.mind.shared.homes |= homes
         self.talk = Conversation(id or self._next_line(), participants, self, said)
 
-    def setting(self, talk: Conversation) -> str:
-        names = " and ".join(map(first_name, talk.participants))
-        return f"{names} are at {self._place}." if self._place else f"{names} meet."
+    def place(self, talk: Conversation) -> str:
+        return self._place
 
-    def carry(self, talk: Conversation, speaker: str, now: datetime) -> tuple[int, str, list[str]]:
-        return self._next_line(), self._place, [name for name in self._solos if name not in talk.participants]
+    def bystanders(self, talk: Conversation, speaker: str, now: datetime) -> list[str]:
+        return [name for name in self._solos if name not in talk.participants]
+
+    def begin_line(self, talk: Conversation, now: datetime) -> int:
+        return self._next_line()
 
     def write(self, record: Joined | Utterance | Ending | Parted) -> None:
         self.talk.apply(record)
@@ -82,26 +84,25 @@ async def converse(
                 spoken.append(Spoken(line.person, line.text))
                 tell(spoken[-1])
             speaker = drivers[talk.said[-1].to if talk.said else talk.participants[0]]
-            await speaker.settle(lambda thought: isinstance(thought, Translation | Invitation))
             talk.take_turn(max(now, speaker.solo.time(None)))
             await speaker.settle(lambda thought: isinstance(thought, Line))
     finally:
         talk.over = True  # a line still pending after a fault is stale
     for name in talk.participants:
-        await drivers[name].settle(lambda thought: isinstance(thought, Gist))
+        await drivers[name].settle(lambda thought: isinstance(thought, Reading))
     return spoken
 
 
 async def _prepare(driver: Driver, talk: Conversation, now: datetime) -> None:
     """What someone has lately heard can be told only once it is summed up, rated and judged."""
     solo, mind = driver.solo, driver.solo.mind
+    for other in people_in(solo.born.about, talk.participants):
+        if other != mind.name and other not in mind.old_ties:
+            solo.write(Met(now, mind.name, other, "seed"))
     await driver.embed()
     await driver.settle(lambda thought: isinstance(thought, Line))  # of a talk that was broken off, and so stale
     for _ in range(3):
         driver.weigh()
-        await driver.settle(lambda thought: isinstance(thought, Gist | Importance | Discretion | Sociability))
+        await driver.settle(lambda thought: not isinstance(thought, Questions | Insight))
     keep_busy(mind, max(now, solo.time(None)))
-    for other in people_in(solo.born.about, talk.participants):
-        if other != mind.name and other not in mind.old_ties:
-            solo.write(Met(now, mind.name, other, "seed"))
     driver.enter(talk)

@@ -13,7 +13,7 @@ from townsfolk.api.solo.agent import Born, SoloAgent
 from townsfolk.engine.loading import row_of
 from townsfolk.errors import BadInput
 from townsfolk.mind.memory.retrieval import Score
-from townsfolk.mind.thought import Thought, thought_of
+from townsfolk.mind.thought import RETIRED, Thought, thought_of
 from townsfolk.records import Record
 from townsfolk.store.checks import check_vectors
 from townsfolk.store.ledger import COLUMNS, insert
@@ -37,7 +37,7 @@ def read(file: MindsFile, id: str, embedder: OwnEmbedder | str | None, score: Sc
         check_vectors(vectors, file.path)
         solo = SoloAgent((Record.kinds[kind].read(data) for kind, data, _ in rows), embedder, score, vectors)
         for asked in solo.mind.pending.values():
-            if asked.purpose not in Thought.kinds:
+            if asked.purpose not in (*Thought.kinds, *RETIRED):
                 raise BadInput(f"{file.path} holds a thought of the kind {asked.purpose[:40]!r}. Import it first.")
             thought_of(asked)
         for table, columns in COLUMNS.items():

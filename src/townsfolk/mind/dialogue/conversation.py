@@ -1,16 +1,18 @@
 """A conversation: whose turn it is, how a line is delivered, and who hears it. Towns and games share this one loop."""
 
-from collections.abc import Container, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Container, Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Protocol
 
 from townsfolk.mind.agent import Agent
 from townsfolk.mind.constants import LINE_PAUSE, PLAYER_SILENCE
-from townsfolk.mind.dialogue import moves
 from townsfolk.mind.dialogue.line import Line
 from townsfolk.mind.dialogue.records import Ending, Joined, Move, Parted, Utterance
+from townsfolk.mind.dialogue.speaker import Turn
 from townsfolk.mind.prompt import Reply
+from townsfolk.mind.understanding.hearing import hear_line, read_talk
+from townsfolk.text.names import people_in
 
 
 class Channel(Protocol):
@@ -23,11 +25,14 @@ class Channel(Protocol):
     def players(self) -> Container[str]:
         """Those whose lines a user writes."""
 
-    def setting(self, talk: "Conversation") -> str:
-        """Where they are, in a sentence."""
+    def place(self, talk: "Conversation") -> str:
+        """Empty for the street, or if nobody has said."""
 
-    def carry(self, talk: "Conversation", speaker: str, now: datetime) -> tuple[int, str, list[str]]:
-        """For a line about to be spoken: its id, its place, and the bystanders who will overhear it."""
+    def bystanders(self, talk: "Conversation", speaker: str, now: datetime) -> list[str]:
+        """Who else would hear a line."""
+
+    def begin_line(self, talk: "Conversation", now: datetime) -> int:
+        """A line is about to be spoken. Returns its id."""
 
     def write(self, record: Joined | Utterance | Ending | Parted) -> None:
         """Keep a record, and hand it to the conversation's `apply`."""
@@ -81,42 +86,49 @@ class Conversation:
         if last and (last.move == "part" or (speaker in self.channel.players and now >= last.time + PLAYER_SILENCE)):
             self.end(now)
         elif speaker not in self.channel.players and not (last and self.with_player and now < last.time + LINE_PAUSE):
-            self.channel.minds[speaker].ask(self._line(self.channel.minds[speaker], now), now)
+            self.channel.minds[speaker].ask(self.turn_of(speaker, now).line(), now)
+
+    def turn_of(self, speaker: str, now: datetime) -> Turn:
+        others = [name for name in self.participants if name != speaker]
+        audience = [*others, *self.channel.bystanders(self, speaker, now)]
+        mind, place = self.channel.minds[speaker], self.channel.place(self)
+        return Turn(mind, self.id, others, audience, place, self.said, now, self.ending, self.with_player)
 
     def deliver(self, mind: Agent, line: Line, reply: Reply | None, now: datetime) -> None:
-        """Say a line aloud. One that is missing, declined or a repeat ends the conversation instead."""
-        words, move = moves.delivery(mind, line, reply, self.ending)
-        if words:
-            self.say(mind.name, words, move, now, line.topic)
-        elif move == "part":
-            self.end(now)
-        else:
+        """Say a line aloud, or have it redone. If it is missing or at fault again, the talk winds up instead."""
+        words = line.words(reply["words"]) if reply else ""
+        fault = words and line.fault(mind, words)
+        overheard = self.turn_of(mind.name, now).audience
+        if not all(mind.stream.may_tell(id, overheard) for id in line.evidence):  # someone has come within earshot
+            self.take_turn(now)
+        elif fault and not line.redone:
+            mind.ask(line.again(fault), now)
+        elif reply and words and not fault:
+            self.say(mind.name, words, now, line, line.ends(reply))
+        elif words and self.said and not (self.ending or line.last):
             self.channel.write(Ending(now, mind.name, self.id))
+        else:
+            self.end(now)
 
-    def say(self, speaker: str, words: str, move: Move, now: datetime, topic: int | None = None) -> None:
-        to, minds = self.after(speaker), self.channel.minds
-        id, place, bystanders = self.channel.carry(self, speaker, now)
-        listeners = (to, *(name for name in self.participants if name not in (speaker, to)), *bystanders)
-        self.channel.write(line := Utterance(now, speaker, id, self.id, to, listeners, place, words, move, topic))
-        self.channel.teach_places(line)
+    def say(self, speaker: str, words: str, now: datetime, line: Line | None = None, last: bool = False) -> None:
+        """A player's words have no `line` behind them. Whoever the words name has the next turn."""
+        minds, others = self.channel.minds, [name for name in self.participants if name != speaker]
+        source = line.source(minds[speaker], words) if line else None
+        move: Move = "part" if last else "tell" if source else "reply" if self.said else "greet"
+        to, id = (people_in(words, others) or [self.after(speaker)])[0], self.channel.begin_line(self, now)
+        listeners = tuple(dict.fromkeys((to, *others, *self.channel.bystanders(self, speaker, now))))
+        said = Utterance(now, speaker, id, self.id, to, listeners, self.channel.place(self), words, move, source)
+        self.channel.write(said)
+        self.channel.teach_places(said)
+        secrets = (id for id in (line.evidence if line else ()) if id in minds[speaker].stream.secret)
+        drawn_on = tuple(dict.fromkeys(filter(None, (source, *secrets))))
         for name in (speaker, *listeners):
-            moves.hear(minds[name], self.said, minds[speaker].habits.home)
+            hear_line(minds[name], said, self.participants, drawn_on)
 
-    def end(self, now: datetime) -> None:
-        minds = self.channel.minds
+    def end(self, now: datetime, earlier: Sequence[Utterance] = ()) -> None:
+        """`earlier` lines were read before, and give these their context."""
         self.channel.write(Parted(now, self.participants[0], self.id))
+        if self.said:
+            read_talk(self.channel.minds, self.participants, self.said, earlier, self.said[0].place, now)
         for name in self.participants:
-            if gist := moves.gist_for(minds[name], self.said):
-                if source := next(line.source for line in self.said if line.id in gist.lines):
-                    gist = gist.told_from(minds[gist.speaker], source)
-                minds[name].ask(gist, now)
             self.channel.release(name, now)
-
-    def _line(self, mind: Agent, now: datetime) -> Line:
-        """Each of a player's lines is answered as if it were the first, so the player decides how long they talk."""
-        setting, to = self.channel.setting(self), self.after(mind.name)
-        if not (self.said and self.with_player):
-            return moves.next_line(mind, self.id, to, setting, self.said, now, self.ending)
-        setting += f" {mind.first} was {mind.plan.at(now).text}."
-        line = moves.next_line(mind, self.id, to, setting, self.said[-1:], now, self.ending)
-        return replace(line, said=tuple((said.person, said.text) for said in self.said))

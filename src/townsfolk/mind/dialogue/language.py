@@ -17,6 +17,6 @@ def spoken(mind: Agent, prompt: Prompt) -> Prompt:
         return prompt
     language = mind.shared.language
     blanks = (replace(blank, lead=blank.lead.replace(': "', f', in {language}: "')) for blank in prompt.blanks)
-    instructions = f"{prompt.instructions} People speak only {language}. Keep names as they are written."
-    text = f"{prompt.text}\n{mind.first} says it in {language}."
+    instructions = f"{prompt.instructions}\nPeople speak only {language}. Keep names as they are written."
+    text = f"{prompt.text}\n({mind.first} says it in {language}.)"
     return replace(prompt, instructions=instructions, text=text, blanks=tuple(blanks), examples=())

@@ -1,110 +1,92 @@
-"""One line of a conversation. A call speaks for one person, from that person's memories alone."""
+"""One line of a conversation, as the next turn of a chat. A call speaks for one person, from their memories alone.
 
-import re
-from dataclasses import dataclass
+Code offers what is open to them: who they are, what the other is to them, their aim, and what comes to mind. The model
+chooses and speaks. A line is then checked, and one that is at fault is asked for again.
+"""
+
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from townsfolk.clock import SECOND
 from townsfolk.mind.agent import Agent
+from townsfolk.mind.constants import REPEATED
 from townsfolk.mind.dialogue.language import spoken
-from townsfolk.mind.dialogue.records import Move
-from townsfolk.mind.prompt import Blank, Prompt, Reply
+from townsfolk.mind.prompt import Blank, Message, Prompt, Reply
 from townsfolk.mind.thought import Thought
-from townsfolk.text.dates import say_part_of_day
-from townsfolk.text.names import first_name
+from townsfolk.text.names import first_name, mentions
 from townsfolk.text.sentences import sentences
 
-INSTRUCTIONS = "Write one short, natural line of spoken dialogue, as directed. Invent no facts about people."
-TELLING = (
-    (
-        "Bo is gruff.\nBo greets Ada and tells Ada this: I am selling my boat on Friday at 3 pm.",
-        'Bo: "Ada, there you are. I\'m selling my boat on Friday at 3 pm."',
-    ),
-    (
-        "Ada is lively.\nAda changes the subject and tells Cy this: Bo said that he is selling his boat.",
-        'Ada: "Oh, by the way, Bo told me he\'s selling his boat!"',
-    ),
+INSTRUCTIONS = (
+    "You are one person in a small town, talking face to face. Give only the words that you say aloud: one or two "
+    "short sentences of plain speech, in your own manner. Answer what was just said. Ask, offer, agree or refuse as "
+    "you really would. Never make up facts about people or events: what is not in your notes or in this talk, you do "
+    "not know. Words in brackets are your own thoughts."
 )
-REPLYING = (
-    (
-        'Cy is shy.\nAda: "Bo told me he\'s selling his boat."\nCy says what they think of that.',
-        'Cy: "What a shame. He loved that old thing."',
-    ),
-)
-PARTING = (
-    (
-        'Cy is shy.\nAda: "I hope he gets a good price."\nCy has to leave now, and says goodbye to Ada.',
-        'Cy: "So do I. Well, I must go. Bye!"',
-    ),
-    (
-        'Bo is gruff.\nCy: "It was a lovely walk. Have you been?"\nBo has to leave now, and says goodbye to Cy.',
-        'Bo: "Not lately. I\'ll see you around, Cy."',
-    ),
-)
-WILLING, UNWILLING = "has time to talk", "wants to be left alone"
-ADDRESSED = (
-    (
-        'Bo is a hermit.\nCy: "Lovely day, Bo."\nBo asks Cy a question about that.',
-        f'Bo {UNWILLING}\nBo: "Not now, Cy."',
-    ),
-    (
-        'Cy is shy.\nAda: "Bo is selling his boat."\nCy asks Ada a question about that.',
-        f'Cy {WILLING}\nCy: "Is he? Whatever for?"',
-    ),
-)
-FAREWELL = re.compile(
-    r"\b(good ?bye|bye|good ?night|catch you later|see you (later|soon|around)|I('d| had)? (must|better) (go|run))\b",
-    re.IGNORECASE,
-)
-REPEAT = 0.88
+OVER = Blank("over", "(Is the talk over now?)", ("no", "yes"))
+MOST_SENTENCES = 3
 
 
 @dataclass(frozen=True)
 class Line(Thought):
-    purpose = "line"
+    purpose, version = "line", 1
     takes = 15 * SECOND
 
     conversation: int
-    partner: str
-    setting: str
+    others: tuple[str, ...]
+    brief: str  # who the speaker is, and whom they face. It stays the same, so that each turn extends a cached prefix
     said: tuple[tuple[str, str], ...]  # (speaker, words)
-    move: Move
-    cue: str  # what the speaker means to do with this line
-    topic: int | None = None  # the memory that they pass on
+    thoughts: str  # what comes to mind at this turn
+    offered: tuple[int, ...] = ()  # the memories in those that the line may pass on
+    aim: str = ""  # what it must bring up
+    may_end: bool = False
+    last: bool = False
+    redone: bool = False
 
     def prompt(self, mind: Agent, now: datetime) -> Prompt:
-        lines = [
-            f"{mind.introduce()} It is {say_part_of_day(now)}. {self.setting}",
-            *(
-                f'{first_name(speaker)}: "{words}"'
-                for speaker, words in self.said[max(len(self.said) - self._heeded, 0) :]
-            ),
-            self.cue,
+        tagged = len(self.others) > 1
+        turns = [
+            Message("assistant", f'"{words}"')
+            if speaker == mind.name
+            else Message("user", f'{first_name(speaker)}: "{words}"' if tagged else f'"{words}"')
+            for speaker, words in self.said
         ]
-        text, words = "\n".join(lines), Blank("words", f'{mind.first}: "', length=170)
-        if self.move == "reply" and len(self.said) == 1 and mind.habits.temperament == "reserved":
-            mood = Blank("mood", mind.first, (WILLING, UNWILLING))
-            return spoken(mind, Prompt(INSTRUCTIONS, text, (mood, words), ADDRESSED))
-        examples = {"tell": TELLING, "greet": TELLING, "part": PARTING}.get(self.move, REPLYING)
-        return spoken(mind, Prompt(INSTRUCTIONS, text, (words,), examples))
+        if turns and turns[0].role == "assistant":
+            turns.insert(0, Message("user", f"(You go up to {first_name(self.others[0])}.)"))
+        heard = turns.pop().text if turns and turns[-1].role == "user" else ""
+        text = "\n".join(filter(None, (heard, self.thoughts and f"({self.thoughts})")))
+        blanks = (Blank("words", '"', length=260), OVER)[: 1 + self.may_end]
+        return spoken(mind, Prompt(f"{INSTRUCTIONS}\n\n{self.brief}", text, blanks, turns=tuple(turns)))
 
-    @property
-    def _heeded(self) -> int:
-        """How many of the last lines the prompt shows. With more, a small model mixes them into its news."""
-        return {"tell": 0, "part": 1}.get(self.move, 3)
+    @staticmethod
+    def words(written: str) -> str:
+        """The first few sentences. As what is written grows, this only grows."""
+        written, end = written.strip(' "'), 0
+        for sentence in sentences(written)[:MOST_SENTENCES]:
+            end = written.index(sentence, end) + len(sentence)
+        return written[:end]
 
-    def words(self, reply: Reply) -> str:
-        """At most three sentences, less any long one that has been said already."""
-        said = {sentence for _, words in self.said for sentence in sentences(words) if len(sentence) > 20}
-        given = sentences(reply["words"].strip(' "'))
-        fresh = given if self.topic else [sentence for sentence in given if sentence not in said]
-        return " ".join((fresh or given)[:3])
+    def ends(self, reply: Reply) -> bool:
+        return self.last or reply.get(OVER.name) == "yes"
 
-    def closes(self, reply: Reply) -> bool:
-        """Whether the speaker declined to talk, or took their leave unprompted."""
-        return reply.get("mood") == UNWILLING or bool(FAREWELL.search(reply["words"]))
+    def source(self, mind: Agent, words: str) -> int | None:
+        """The memory that the words pass on."""
+        if self.aim and self.offered and mind.passes_on(words, self.aim):
+            return self.offered[0]
+        return next((id for id in self.offered if mind.passes_on(words, mind.stream[id].claim)), None)
 
-    def repeats(self, mind: Agent, words: str) -> bool:
-        """Saying the same again is a loop, unless it is to answer when or where."""
-        earlier = [said for speaker, said in self.said if not (self.topic and speaker == mind.name)]
-        return max(mind.embeddings.similarity(words, earlier), default=0) > REPEAT
+    def flawed(self, mind: Agent, reply: Reply) -> bool:
+        return bool(self.fault(mind, self.words(reply["words"])))
+
+    def fault(self, mind: Agent, words: str) -> str:
+        """What is wrong with the words, as the thought that puts it right."""
+        earlier = [sentence for _, line in self.said for sentence in (line, *sentences(line)) if len(sentence) > 25]
+        if any(max(mind.embeddings.similarity(it, earlier), default=0) > REPEATED for it in sentences(words)):
+            return "That has been said already. You say something new."
+        if mentions(words, mind.first) and mind.first not in map(first_name, self.others):
+            return f"You are {mind.first}, and you are speaking to {first_name(self.others[0])}."
+        if self.aim and not self.redone and not mind.passes_on(words, self.aim):
+            return "You come straight to the point."
+        return ""
+
+    def again(self, fault: str) -> "Line":
+        return replace(self, thoughts=f"{self.thoughts} {fault}".strip(), redone=True)

@@ -4,19 +4,15 @@ It is a call of its own, after the line, so that the line starts sooner, and bec
 outcome that it is shown. It picks better once it has said what sort of reply this was.
 """
 
-import re
 from dataclasses import dataclass
 from datetime import datetime
 
 from townsfolk.mind.agent import Agent
-from townsfolk.mind.dialogue.reply import script
-from townsfolk.mind.prompt import Blank, Prompt, Reply
+from townsfolk.mind.prompt import Blank, Prompt
 from townsfolk.mind.thought import Thought
+from townsfolk.text.names import first_name
 
 INSTRUCTIONS = "Read the exchange, and pick the option that fits what the last speaker does."
-IDLE = re.compile(
-    r"(just|keep|only|do|make) (chat|talk|nothing|conversation|small talk)\w*|chat|talk|nothing|none", re.I
-)
 SORTS = ("only answering a question", "making small talk", "saying no", "doing as asked", "taking action")
 EXAMPLES = (
     (
@@ -50,11 +46,7 @@ class Upshot(Thought):
     outcomes: tuple[str, ...]
 
     def prompt(self, mind: Agent, now: datetime) -> Prompt:
-        text = f"{script(self.said[-3:])}\nOptions: {'; '.join(self.outcomes)}"
+        script = "\n".join(f'{first_name(speaker)}: "{words}"' for speaker, words in self.said[-3:])
+        text = f"{script}\nOptions: {'; '.join(self.outcomes)}"
         blanks = Blank("sort", f"{mind.first} is", SORTS), Blank("outcome", "The option that fits:", self.outcomes)
         return Prompt(INSTRUCTIONS, text, blanks, EXAMPLES, creative=False)
-
-    def outcome(self, reply: Reply) -> str:
-        """A small model sees rightly that a price was only asked for, and then makes the sale all the same."""
-        only_asked = reply["sort"] == SORTS[0] and self.said[-2][1].endswith("?")
-        return next((idle for idle in self.outcomes if only_asked and IDLE.fullmatch(idle)), reply["outcome"])

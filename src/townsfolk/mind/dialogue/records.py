@@ -5,7 +5,7 @@ from typing import Literal
 
 from townsfolk.records import Record
 
-Move = Literal["greet", "tell", "reply", "ask", "accept", "decline", "part"]
+Move = Literal["greet", "tell", "reply", "part", "ask", "accept", "decline"]  # only earlier runs hold the last three
 
 
 @dataclass(frozen=True)

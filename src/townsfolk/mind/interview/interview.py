@@ -1,48 +1,61 @@
-"""An interview: a person answers a question from memory, and keeps no trace of it."""
+"""An interview: a person answers a question from memory, and keeps no trace of it.
 
-import re
+The model first says whether the memories bear the question out, and only then answers.
+"""
+
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cache
 
 from townsfolk.clock import DAY, MINUTE
 from townsfolk.mind.agent import Agent
 from townsfolk.mind.dialogue.language import spoken
-from townsfolk.mind.interview.evidence import acquaintances_in, bearing_on, spelt_out, subject_of
 from townsfolk.mind.memory.stream import MemoryRecord
 from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.mind.thought import Thought
 from townsfolk.text.dates import say_day, say_time, say_when, when_in
+from townsfolk.text.names import people_in
 from townsfolk.text.sentences import sentences
 
-INSTRUCTIONS = "Write a person's answer to a question, in one or two sentences. Use only what they remember."
-KNOWING = (
-    (
-        "Bo is gruff.\nBo remembers:\n- Bo is mending a net at home\n- Ada Moss said that Cy is selling his van\n"
-        'A visitor: "How did you hear about the van?"',
-        'Bo: "Ada Moss told me that Cy is selling it."',
-    ),
-    (
-        "Cy is shy.\nCy remembers:\n- Bo Tate said that the ferry stops running on Friday\n- Cy is reading at home\n"
-        'A visitor: "Do you know when the ferry stops?"',
-        'Cy: "Yes, Bo said that it stops on Friday."',
-    ),
+INSTRUCTIONS = (
+    "Write a person's answer to a question, in one or two sentences. They know only what is in their notes. If the "
+    "question is about a person, event or piece of news that the notes do not have, they say that they have not heard."
 )
-DENYING = (
+VERDICT = "The notes"
+KNOWS, IGNORANT, OPINES = VERDICTS = ("have this", "do not have this", "are not needed, as it asks for an opinion")
+EXAMPLES = (
     (
-        'Ada is lively.\nAda remembers:\n- Bo Tate is dozing at home\nA visitor: "Have you heard about a regatta?"',
-        'Ada: "No, nobody has said anything to me about that."',
+        'Bo is gruff.\n- Bo mends nets\n- Ada Moss said that Cy is selling his van\nA visitor: "Any vehicles for sale?"',
+        KNOWS,
+        'Bo: "Ada Moss told me that Cy is selling his van."',
     ),
     (
-        'Bo is gruff.\nBo remembers:\n- Bo is a friend of Ada Moss\nA visitor: "Do you know Edna Moss?"',
-        'Bo: "No, I have never met anyone of that name."',
+        'Ada is lively.\n- Ada keeps bees\n- Bo said that the pier is shut\nA visitor: "What did you make of the regatta?"',
+        IGNORANT,
+        'Ada: "I haven\'t heard anything about a regatta."',
+    ),
+    (
+        'Cy is shy.\n- Cy likes quiet evenings\nA visitor: "What would you do if your stove caught fire?"',
+        OPINES,
+        'Cy: "Smother it, and call for help if I really had to."',
+    ),
+    (
+        'Bo is gruff.\n- Bo is a friend of Ada Moss\nA visitor: "Tell me about Edna Moss."',
+        IGNORANT,
+        'Bo: "I don\'t know anyone of that name."',
+    ),
+    (
+        'Cy is shy.\n- Bo said that his shed was broken into\nA visitor: "Who do they say robbed the post office?"',
+        IGNORANT,
+        'Cy: "I haven\'t heard of any robbery at the post office."',
+    ),
+    (
+        'Ada is lively.\n- Ada cannot abide cats\n- Ada sews\nA visitor: "Is there an animal that you avoid?"',
+        KNOWS,
+        'Ada: "Yes, cats. I can\'t abide them."',
     ),
 )
 RECALLED = 6
-_PRESENT = re.compile(r"\b(are you (doing|up to)|right now|where are you)\b", re.IGNORECASE)
-_WHEREABOUTS = re.compile(r"^where\b|\b(doing|up to|you do at)\b", re.IGNORECASE)
-_PAST = re.compile(r"\b(were|did) you\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -51,63 +64,50 @@ class Interview(Thought):
 
     question: str
     asker: str
-    note: str = ""  # what code knows of the answer: where the person was, or that they have nothing to go on
-    grounded: bool = False  # the gate found the very words, so an example of denial would only be copied
+    notes: tuple[str, ...] = ()  # what code knows: where the person was at a time, and whom they have met
+    gate: bool = True  # whether the model judges the evidence first
 
     @classmethod
-    def of(cls, mind: Agent, question: str, asker: str, now: datetime, gate: bool = True) -> "Interview":
-        recalled = mind.recall(question, now, RECALLED, _would_tell(mind))
-        if not (subject := subject_of(question)):
-            moment = _moment_in(question, now)
-            note, doing = _whereabouts(mind, moment, now) if moment else ("", ())
-            only = note and _WHEREABOUTS.search(question)  # other memories would only be mixed into it
-            return cls(question, asker, note, evidence=tuple(dict.fromkeys(doing if only else doing + recalled)))
-        if known := " and ".join(acquaintances_in(mind, subject)):
-            return cls(question, asker, f"{mind.first} has met {known}.", evidence=recalled)
-        if gate and not (bearing := bearing_on(mind, subject, recalled)):
-            return cls(question, asker, f"{mind.first} has never heard of this, and says so.")
-        if gate and any(spelt_out(mind.stream[id], subject) for id in bearing):
-            return cls(question, asker, grounded=True, evidence=bearing)  # or a small model overlooks it among the rest
-        return cls(question, asker, evidence=recalled)
+    def of(
+        cls,
+        mind: Agent,
+        question: str,
+        asker: str,
+        now: datetime,
+        gate: bool = True,
+        cleared: Callable[[int], bool] = bool,
+    ) -> "Interview":
+        """`cleared` is a further test that a memory must pass."""
+
+        def tellable(memory: MemoryRecord) -> bool:
+            unread = memory.id not in mind.stream.stances and (memory.teller or memory.kind == "whisper")
+            return memory.id not in mind.stream.secret and not unread and cleared(memory.id)
+
+        recalled = mind.recall(question, now, RECALLED * mind.settings.allowance, tellable)
+        when = when_in(question, now)
+        moment = datetime.combine(when.day or now.date(), when.start) if when.start else now
+        whereabouts, doing = _whereabouts(mind, moment, now)
+        met = (f"{mind.first} has met {name}" for name in people_in(question, mind.acquaintances))
+        notes = tuple(filter(None, (*met, whereabouts)))
+        return cls(question, asker, notes, gate, evidence=tuple(dict.fromkeys(doing + recalled)))
 
     def prompt(self, mind: Agent, now: datetime) -> Prompt:
         name, home = mind.first, mind.habits.home
         lines = [
-            mind.describe() + f" {name} lives at {home}." * bool(home),
+            mind.describe() + f" {name} lives at {home}." * (home not in ("", "home")),
             f"It is {say_time(now)} on {say_day(now.date())}.",
-            f"{name} remembers:\n{mind.list_memories(reversed(self.evidence), now)}" if self.evidence else "",
+            mind.list_memories(reversed(self.evidence), now),
+            *(f"- {note}" for note in self.notes),
             f'{self.asker[0].upper()}{self.asker[1:]}: "{self.question}"',
-            self.note,
         ]
-        blanks = (Blank("answer", f'{name}: "', length=300),)
-        examples = KNOWING if self.grounded else (KNOWING[0], *DENYING, KNOWING[1])
+        blanks = (Blank("verdict", VERDICT, VERDICTS), Blank("answer", f'{name}: "', length=300))[not self.gate :]
+        examples = tuple((text, f"{VERDICT} {verdict}\n" * self.gate + answer) for text, verdict, answer in EXAMPLES)
         return spoken(mind, Prompt(INSTRUCTIONS, "\n".join(filter(None, lines)), blanks, examples, creative=False))
 
     def answer(self, reply: Reply) -> str:
         """The spoken words, less a last sentence that was cut short."""
         *whole, last = sentences(reply["answer"].strip(' "'))
         return " ".join(whole if whole and last[-1:].isalnum() else [*whole, last])
-
-
-def _would_tell(mind: Agent) -> Callable[[MemoryRecord], bool]:
-    """Not a secret, the words in which it was confided, or anything drawn from either."""
-    secrets = {id for id, stance in mind.stream.stances.items() if stance == "private"}
-    secrets |= {source for id in secrets for source in mind.stream[id].sources if mind.stream[source].line}
-
-    @cache
-    def told(id: int) -> bool:
-        return id not in secrets and all(map(told, mind.stream[id].sources))
-
-    return lambda memory: told(memory.id)
-
-
-def _moment_in(question: str, now: datetime) -> datetime | None:
-    """The time of the person's own day that a question asks after."""
-    when = when_in(question, now)
-    if not when.start or not re.search(r"\byour?\b", question, re.IGNORECASE):
-        return now if _PRESENT.search(question) else None
-    moment = datetime.combine(when.day or now.date(), when.start)
-    return moment - DAY if moment > now and not when.day and _PAST.search(question) else moment
 
 
 def _whereabouts(mind: Agent, moment: datetime, now: datetime) -> tuple[str, tuple[int, ...]]:
@@ -117,8 +117,10 @@ def _whereabouts(mind: Agent, moment: datetime, now: datetime) -> tuple[str, tup
     own, within = f"{mind.name} is ", moment + MINUTE
     for memory in reversed(mind.stream.memories) if moment < now else ():
         if memory.kind == "observation" and moment - DAY < memory.time <= within and memory.text.startswith(own):
-            return f"{at} {mind.first} was {memory.text.removeprefix(own)}.", (memory.id,)
+            told = f"{at} {mind.first} was {memory.text.removeprefix(own)}"
+            return ("", ()) if memory.id in mind.stream.secret else (told, (memory.id,))
     if mind.plan.day.at(within) is None or (moment < now and "memory" in mind.settings.without):
         return "", ()
-    entry = mind.plan.at(within)
-    return f"{at} {mind.first} {verb} {entry.text} at {entry.place}.", ()
+    if (entry := mind.plan.at(within)).source in mind.stream.secret or not entry.place:
+        return "", ()
+    return f"{at} {mind.first} {verb} {entry.text} at {entry.place}", ()

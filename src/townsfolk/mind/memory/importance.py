@@ -4,15 +4,19 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from townsfolk.mind.agent import Agent
-from townsfolk.mind.memory.stream import UNRATED, Rated
+from townsfolk.mind.constants import EMERGENCY, NEWS, ORDINARY, UNRATED
+from townsfolk.mind.memory.stream import Rated
 from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.mind.thought import Thought
 
-BATCH = 10
-SCALE = {"ordinary": 2, "news": 6, "emergency": 9}  # a small model's numbers are noise; its words are not
+SCALE = {
+    "ordinary": ORDINARY,
+    "news": NEWS,
+    "emergency": EMERGENCY,
+}  # a small model's numbers are noise; its words are not
 INSTRUCTIONS = (
     "Sort each item. ordinary: daily life, jobs, habits, family and small talk. "
-    "news: something new that people would talk about. emergency: danger, injury or death."
+    "news: something new or coming that people would talk about. emergency: danger, injury or death."
 )
 EXAMPLE = (
     "Go through them.",

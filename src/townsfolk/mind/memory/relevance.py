@@ -17,6 +17,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from townsfolk.clock import MINUTE
+from townsfolk.mind.constants import DATE_WEIGHT, MEANING_WEIGHT, WORDS_WEIGHT
 from townsfolk.mind.memory.embeddings import Embeddings, Vectors
 from townsfolk.mind.memory.stream import MemoryRecord, MemoryStream
 from townsfolk.text.dates import MONTHS, when_in
@@ -24,7 +25,6 @@ from townsfolk.text.terms import terms
 
 Shares = NDArray[np.float32]
 
-MEANING, WORDS, DATE = 0.6, 0.4, 0.15  # what each counts for
 ASIDE = 0.15  # what a line loses when the query names another speaker
 DRAWS = {1: 0.6, 2: 0.4}  # how far a line is drawn toward a more relevant one, by how many lines away that is
 PAUSE = 5 * MINUTE  # the longest between two lines of one talk
@@ -53,7 +53,7 @@ class Relevance:
         """From 0 to 1, for each memory in the stream."""
         self._catch_up(len(self._stream.memories))
         asked = list(dict.fromkeys(terms(query, self._language)))
-        relevance = self._in_context(MEANING * self._by_meaning(query) + WORDS * self._by_words(asked))
+        relevance = self._in_context(MEANING_WEIGHT * self._by_meaning(query) + WORDS_WEIGHT * self._by_words(asked))
         if speakers := [term for term in asked if term in self._spoken_by]:
             relevance *= 1 - ASIDE * self._said_by_others(speakers)
         for day, weight in self._days_in(query, now):
@@ -104,9 +104,9 @@ class Relevance:
         """The days of the month that a query names, and the day itself if it is past."""
         if named := _MONTH.search(query):
             month, year = MONTHS.index(named["month"]) + 1, int(named["year"] or 0)
-            yield from ((day, DATE) for day in self._made_on if day.month == month and year in (0, day.year))
+            yield from ((day, DATE_WEIGHT) for day in self._made_on if day.month == month and year in (0, day.year))
         if (day := when_in(query, now).day) and day < now.date() and day in self._made_on:
-            yield day, DATE
+            yield day, DATE_WEIGHT
 
     def _catch_up(self, end: int) -> None:
         for start in range(len(self._scales), end, _BATCH):

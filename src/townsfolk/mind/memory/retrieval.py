@@ -1,4 +1,4 @@
-"""Recall: which memories come to mind, by relevance, importance and recency.
+"""Retrieval: which memories come to mind, by relevance, importance and recency.
 
 The paper sums the three, so that on a long history recency swamps relevance. The default lets relevance lead;
 recency and importance order what is about equally relevant.
@@ -14,12 +14,11 @@ from numpy.typing import ArrayLike, NDArray
 
 from townsfolk.clock import in_hours
 from townsfolk.errors import BadInput
+from townsfolk.mind.constants import IMPORTANCE_WEIGHT, PAPER_DECAY, RECENCY_WEIGHT
 from townsfolk.mind.memory.embeddings import Embeddings
 from townsfolk.mind.memory.relevance import Relevance
 from townsfolk.mind.memory.stream import MemoryRecord, MemoryStream
 
-IMPORTANCE, RECENCY = 0.25, 0.15  # what each counts for, beside relevance
-DECAY = 0.995  # of the paper's recency, per game hour since a memory was last recalled
 Column = NDArray[np.floating[Any]]
 
 
@@ -58,14 +57,18 @@ class Retriever:
         """Recency fades as a power of time, so that last month still comes before last year."""
         relevance, importance = self.relevance.to(query, now), self._importance()
         recency = np.sqrt(24 / (24 + self._hours_until(now)))
-        return Scores(recency, importance, relevance, relevance + IMPORTANCE * importance + RECENCY * recency)
+        return Scores(
+            recency, importance, relevance, relevance + IMPORTANCE_WEIGHT * importance + RECENCY_WEIGHT * recency
+        )
 
     def _paper(self, query: str, now: datetime) -> Scores:
         asked, memories = self._embeddings.of([query])[0], self._stream.memories
         if fresh := memories[len(self._unrounded) // asked.nbytes :]:
             self._unrounded += self._embeddings.of([memory.text for memory in fresh]).tobytes()
         cosine = np.frombuffer(self._unrounded, np.float32).reshape(len(memories), -1) @ asked
-        recency, importance, relevance = map(_scaled, (DECAY ** self._hours_until(now), self._importance(), cosine))
+        recency, importance, relevance = map(
+            _scaled, (PAPER_DECAY ** self._hours_until(now), self._importance(), cosine)
+        )
         return Scores(recency, importance, relevance, recency + importance + relevance)
 
     def _importance(self) -> Column:

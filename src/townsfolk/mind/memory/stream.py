@@ -2,19 +2,16 @@
 
 import re
 from array import array
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
 from townsfolk.clock import IF_ANY, in_hours
+from townsfolk.mind.constants import UNRATED
 from townsfolk.records import Record
 
 Kind = Literal["seed", "observation", "conversation", "reflection", "plan", "whisper"]
 Stance = Literal["open", "private", "doubted"]
-
-UNRATED = 3  # what a memory counts for until its rating arrives
-NOTABLE = 5  # the importance from which a memory is news
-SERIOUS = 8
 
 
 @dataclass(frozen=True)
@@ -28,10 +25,13 @@ class MemoryRecord(Record):
     company: tuple[str, ...] = ()  # who else was there to hear it
     story: int | None = field(default=None, metadata=IF_ANY)  # the memory, whoever's, that gossip was first told from
 
+    teller: str = field(default="", metadata=IF_ANY)  # whose word it is, if it was heard rather than seen
+    about: tuple[str, ...] = field(default=(), metadata=IF_ANY)  # whom a belief is about
+
     @property
     def claim(self) -> str:
         """What it asserts, whoever said it."""
-        return re.split(r" said that | said to [^:]+: | inner voice says: ", self.text, maxsplit=1)[-1][:400]
+        return re.split(r" said that | said(?: to [^:]+)?: | inner voice says: ", self.text, maxsplit=1)[-1][:600]
 
 
 @dataclass(frozen=True)
@@ -47,6 +47,8 @@ class Judged(Record):
     memory: int
     stance: Stance
     because: int | None = None
+    circle: tuple[str, ...] = field(default=(), metadata=IF_ANY)  # who may hear it, besides those who were there
+    also: tuple[int, ...] = field(default=(), metadata=IF_ANY)  # further memories, judged alike
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,9 @@ class MemoryStream:
         self.importances = array("i")
         self.accessed = array("d")  # in game hours
         self.stances: dict[int, Stance] = {}
-        self.withheld: set[int] = set()  # what is not open to be said, and all unjudged that rests on any of it
+        self.circles: dict[int, tuple[str, ...]] = {}
+        self.secret: set[int] = set()  # what is private, and all that rests on any of it
+        self.withheld: set[int] = set()  # that, with what is doubted or has yet to be judged
         self.unrated: dict[int, MemoryRecord] = {}
         self.unreflected = 0  # the summed importance of what was perceived since the last reflection
 
@@ -95,21 +99,38 @@ class MemoryStream:
             case Rated():
                 self._weigh(self.unrated.pop(record.memory), record.importance)
             case Judged():
-                self.stances[record.memory] = record.stance
-                for memory in self.memories[self.rows[record.memory] :]:  # only a later one can rest on it
+                judged = (record.memory, *record.also)
+                self.stances |= dict.fromkeys(judged, record.stance)
+                self.circles |= dict.fromkeys(judged if record.circle else (), record.circle)
+                for memory in self.memories[self.rows[min(judged)] :]:  # only a later one can rest on it
                     self._sort_out(memory)
             case Recalled():
                 for id in record.memories:
                     self.accessed[self.rows[id]] = in_hours(record.time)
 
+    def may_tell(self, id: int, audience: Collection[str]) -> bool:
+        """Whether a memory may go into what is said before these people. With none named, before anyone."""
+        if id not in self.withheld:
+            return True
+        memory, stance = self[id], self.stances.get(id)
+        if not audience or stance == "doubted":
+            return False
+        if {*memory.company, *self.circles.get(id, ())}.issuperset(audience):
+            return True
+        derived = stance != "private" and memory.sources
+        return bool(derived) and all(self.may_tell(source, audience) for source in memory.sources)
+
     def _sort_out(self, memory: MemoryRecord) -> None:
-        if stance := self.stances.get(memory.id):
-            sayable = stance == "open"
-        else:
-            sayable = memory.kind not in ("seed", "whisper") and self.withheld.isdisjoint(memory.sources)
+        stance = self.stances.get(memory.id)
+        if stance == "private" or not self.secret.isdisjoint(memory.sources):
+            self.secret.add(memory.id)
+        elif stance == "open" or not stance:
+            self.secret.discard(memory.id)
+        unread = memory.kind in ("seed", "whisper") or memory.teller or not self.withheld.isdisjoint(memory.sources)
+        sayable = memory.id not in self.secret and (stance == "open" or not (stance or unread))
         (self.withheld.discard if sayable else self.withheld.add)(memory.id)
 
     def _weigh(self, memory: MemoryRecord, importance: int) -> None:
         self.importances[self.rows[memory.id]] = importance
-        if memory.kind in ("observation", "conversation", "whisper"):
+        if memory.kind in ("observation", "conversation", "whisper") or (memory.kind == "plan" and memory.about):
             self.unreflected += importance

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from townsfolk.clock import HOUR
 from townsfolk.mind.agent import Agent
-from townsfolk.mind.memory.stream import NOTABLE
+from townsfolk.mind.constants import NOTABLE
 from townsfolk.mind.prompt import Blank, Prompt
 from townsfolk.mind.thought import Thought
 from townsfolk.text.dates import say_time

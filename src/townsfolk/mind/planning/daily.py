@@ -1,7 +1,6 @@
 """The day plan. Code lays down sleep, work and appointments; the model says how to spend the rest, and where.
 
-The prompt lists no places, because a small model tours any list that it is shown. The model names a place in its
-own words, and code finds it among those that the person knows.
+It is shown what the person likes and what they mean to get done, and picks among the places that they know.
 """
 
 from dataclasses import dataclass, replace
@@ -9,49 +8,56 @@ from datetime import datetime
 
 from townsfolk.clock import DAY, HOUR, MINUTE
 from townsfolk.mind.agent import Agent
-from townsfolk.mind.memory.stream import NOTABLE
-from townsfolk.mind.planning.grounding import activity, place_meant, while_open
+from townsfolk.mind.constants import NOTABLE
+from townsfolk.mind.planning.grounding import HOME, activity, place_choices, while_open
 from townsfolk.mind.planning.plan import Entry
 from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.mind.thought import Thought
 from townsfolk.text.dates import say_day, say_part_of_day, say_time
 from townsfolk.text.names import mentions
 
-INSTRUCTIONS = "Plan a person's free time from their habits and interests. Give each time one different activity."
+INSTRUCTIONS = (
+    "Plan a person's free time from their habits, wishes and worries. Give each time one different activity, in a few "
+    "words of English, that they can do on their own and that fills the time. Make room for what they mean to do."
+)
 EXAMPLE = (
-    "Bo is gruff.\n- Bo paints boats at the Quay\n- Bo plays darts at the Ship in the evening",
-    "7 am, on getting up at home: Bo is busy making porridge\n10 am, morning: Bo is busy painting a boat\n"
-    "Where: the Quay\n5 pm, dinner time: Bo is busy cooking a stew\nWhere: home\n"
+    "Bo is gruff.\n- Bo plays darts at the Ship in the evening\nBo means to practise the tuba.",
+    "7 am, on getting up at home: Bo is busy having breakfast\n10 am, morning: Bo is busy practising the tuba\n"
+    "Where: home\n5 pm, dinner time: Bo is busy cooking and eating dinner\nWhere: home\n"
     "8 pm, evening: Bo is busy playing darts\nWhere: the Ship",
 )
-EXAMPLE_ONLY = ("Quay", "Ship", "a boat")  # which a small model copies into other people's days
 
 
 @dataclass(frozen=True)
 class DayPlan(Thought):
-    purpose = "day_plan"
+    purpose, version = "day_plan", 1
 
     slots: tuple[Entry, ...]
+    intentions: tuple[int, ...] = ()
 
     @classmethod
     def of(cls, mind: Agent, now: datetime) -> "DayPlan":
         ahead = [part.within(now, part.end) for part in mind.plan.day.between(now, datetime.max)]
         slots = [part for part in ahead if part.motive == "free" and part.end - part.start >= 20 * MINUTE]
+        allowance = mind.settings.allowance
         haunts = " ".join(name for name, place in mind.surroundings.places.items() if not place.private)
-        wants = list(mind.background(f"likes, wants, hobby, morning, lunch, evening {haunts}"[:400], now, 9))
+        wants = list(
+            mind.background(f"likes, wants, hobby, morning, lunch, evening {haunts}"[:400], now, 9 * allowance)
+        )
         dated = {appointment.source for appointment in mind.appointments}  # those have their own place in the day
         heard = [
             memory
             for memory in mind.stream.latest(200)
             if memory.time > now - DAY and mind.stream.importance(memory) >= NOTABLE
-            if memory.kind in ("whisper", "conversation") and mind.stream.stances.get(memory.id) == "open"
+            if memory.kind in ("whisper", "conversation") and memory.line is None and mind.would_say(memory)
             if dated.isdisjoint((memory.id, *memory.sources))
         ]
         news = [memory.id for memory in sorted(heard, key=mind.stream.importance, reverse=True)[:2]]
         job = mind.habits.workplace  # reminded of it, a small model would go on working all evening
         wants = [id for id in wants if id not in dated and not (job and mentions(mind.stream[id].text, job))]
-        evidence = (*sorted(wants[:6]), *news)
-        return cls(tuple(slots), evidence=evidence, by=mind.plan.waking(now) - HOUR)
+        evidence = (*sorted(wants[: 5 * allowance]), *news)
+        aims = [it.id for it in mind.open_intentions() if not it.other and mind.stream.may_tell(it.source, ())]
+        return cls(tuple(slots), tuple(aims[-3 * allowance :]), evidence=evidence, by=mind.plan.waking(now) - HOUR)
 
     def prompt(self, mind: Agent, now: datetime) -> Prompt:
         blanks = []
@@ -60,38 +66,47 @@ class DayPlan(Thought):
             lead = f"{say_time(slot.start)}, {occasion}: {mind.first} is busy"
             blanks.append(Blank(f"activity_{number}", lead, length=70))
             if not occasion.endswith("at home"):
-                blanks.append(Blank(f"place_{number}", "Where:", length=40))
+                blanks.append(Blank(f"place_{number}", "Where:", tuple(place_choices(mind))))
         lines = [mind.introduce(), mind.summary.progress, mind.summary.yesterday]
         if (shift := mind.habits.shift) and self.slots and shift.rests_on(self.slots[0].start.date()):
             lines.append(f"{mind.first} has the day off.")
         text = f"{' '.join(filter(None, lines))}\n{mind.list_memories(self.evidence, now)}"
+        text += "".join(f"\n{mind.first} means to {mind.intentions[id].text}." for id in self.intentions)
         return Prompt(INSTRUCTIONS, text.strip(), tuple(blanks), (EXAMPLE,))
 
     def stale(self, mind: Agent, now: datetime) -> bool:
         return not any(_still_free(mind, slot, now) for slot in self.slots)
 
     def flawed(self, mind: Agent, reply: Reply) -> bool:
-        return not all(sound for _, sound in self._fitted(mind, reply))
+        return not all(slot.chosen for slot in self._fitted(mind, reply))
+
+    def discarded(self, mind: Agent, reply: Reply) -> bool:
+        return not any(slot.chosen for slot in self._fitted(mind, reply))
 
     def conclude(self, mind: Agent, reply: Reply, now: datetime) -> None:
-        slots = [slot for slot, _ in self._fitted(mind, reply) if slot.chosen]
+        slots = [slot for slot in self._fitted(mind, reply) if slot.chosen]
+        for intention in (it for id in self.intentions if (it := mind.intentions[id]).status == "open"):
+            if served := next((slot for slot in slots if mind.passes_on(slot.text, intention.text)), None):
+                slots[slots.index(served)] = replace(served, source=intention.source)
+                if not intention.everyone:
+                    mind.write(replace(intention, time=now, tries=intention.tries + 1))
         mind.schedule(now, "day", [s.within(part.start, part.end) for s in slots for part in _still_free(mind, s, now)])
-        if ahead := [part for part in mind.plan.day.between(now, datetime.max) if part.motive != "sleep"]:
+        if ahead := [part for part in mind.plan.day.between(now, datetime.max) if _sayable(mind, part)]:
             outline = "; ".join(f"{say_time(part.start)}, {part.text} at {part.place}" for part in ahead)
             text = f"{mind.name}'s plan for {say_day(ahead[0].start.date())}: {outline}"
             mind.remember(now, "plan", text, 4, self.evidence)
 
-    def _fitted(self, mind: Agent, reply: Reply) -> list[tuple[Entry, bool]]:
-        """Each slot as the reply would have it, if that can be, and whether it could be as given."""
-        fitted, own = [], " ".join([*mind.surroundings.places, *(seed.text for seed in mind.stream.seeds())])
+    def _fitted(self, mind: Agent, reply: Reply) -> list[Entry]:
+        """Each slot as the reply would have it, if that can be."""
+        fitted, choices = [], place_choices(mind)
         for number, slot in enumerate(self.slots, 1):
-            words = reply[f"activity_{number}"]
-            place, sound = place_meant(mind, reply.get(f"place_{number}", "home"), words)
-            copied = any(mentions(words, thing) and not mentions(own, thing) for thing in EXAMPLE_ONLY)
-            if not copied and (open_ := while_open(mind, place, slot)) and (text := activity(mind, words, slot.start)):
-                fitted.append((replace(open_, text=text, place=place, chosen=True), sound))
-            else:
-                fitted.append((slot, False))
+            words, picked = reply[f"activity_{number}"], reply.get(f"place_{number}", HOME)
+            named = [
+                name for name in mind.surroundings.named_in(words) if name in choices and f"place_{number}" in reply
+            ]
+            place = named[0] if named else choices.get(picked, mind.habits.home)
+            open_, text = while_open(mind, place, slot), activity(mind, words)
+            fitted.append(replace(open_, text=text, place=place, chosen=True) if open_ and text else slot)
         return fitted
 
 
@@ -99,6 +114,10 @@ def plan_day(mind: Agent, now: datetime) -> None:
     """Think about the free time that is left in the day."""
     if "planning" not in mind.settings.without and (thought := DayPlan.of(mind, now)).slots:
         mind.ask(thought, now)
+
+
+def _sayable(mind: Agent, part: Entry) -> bool:
+    return part.motive != "sleep" and part.source not in mind.stream.secret
 
 
 def _still_free(mind: Agent, slot: Entry, now: datetime) -> list[Entry]:

@@ -1,62 +1,47 @@
 """Fitting a model's words to the world as a person knows it: what they do, in which place, and with what."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime
 
 from townsfolk.mind.agent import Agent
 from townsfolk.mind.planning.plan import Entry
-from townsfolk.text.names import mentions
+from townsfolk.text.names import people_in
 from townsfolk.text.sentences import phrase
 from townsfolk.text.terms import terms
 
-_HOME = re.compile(r"\b(home|house|cottage|flat|apartment|kitchen|\w*room|bed|attic|backyard|porch)\b", re.IGNORECASE)
-_WORK = re.compile(r"((at|the|his|her|their) )*(work|workplace|office)\W*", re.IGNORECASE)
-_NO_ACTIVITY = re.compile(
-    r"sleep|asleep|(going|getting) (back )?(in)?to (bed|sleep)|falling asleep|drifting off"  # code keeps the night
-    r"|.*\bleaving$|leaving|arriving|entering|walking (in|up to)"
-    r"|(going|heading|walking|driving|returning) (back )?(home|out|to\b)|.*\""  # and the walks, and talk
-)
-_MEAL = re.compile(r"^((?:eating|having|enjoying) (?:\w+ ){0,2})(?:breakfast|lunch|dinner)\b")
+HOME = "home"
+MOST_PLACES = 24
 
 
-def activity(mind: Agent, words: str, start: datetime | None = None) -> str:
-    """The words as a short phrase that follows "is", less the place. Empty if they are no waking activity."""
-    places = "|".join(map(re.escape, ["home", *mind.surroundings.named_in(words)]))
-    words = re.sub(rf"^(?:(?:{re.escape(mind.first)}|she|he) is )?(?:busy )?", "", words, flags=re.IGNORECASE)
+def activity(mind: Agent, words: str) -> str:
+    """A model's words as a short phrase that follows "is", less the place. May be empty."""
+    places = "|".join(map(re.escape, [HOME, *mind.surroundings.named_in(words)]))
+    words = re.sub(rf"^(?:{re.escape(mind.first)} is )?(?:busy )?", "", words, flags=re.IGNORECASE)
     text = phrase(re.sub(rf"(?:^| )(?:at|in) (?:the )?(?:{places})\b(?!')", "", words, flags=re.IGNORECASE))
-    text = re.split(r"[,;(] ?(?=\S+ing\b|\S+ \S+ \S+ )| - ", text)[0].strip()
-    if start:  # a small model does not watch the clock
-        text = _MEAL.sub(rf"\1{'breakfast' if start.hour < 11 else 'lunch' if start.hour < 16 else 'dinner'}", text)
-    if not text:
-        return "passing the time" if phrase(words) else ""
-    if _NO_ACTIVITY.match(text):
-        return ""
-    if verb := re.match(r"([a-z]{2,}?)(?:e|(?<=[^aeiou][aeiou])([bgmnpt]))?s\b(?<![siu]s)(?<!ings)", text):
-        return f"{verb[1]}{2 * (verb[2] or '')}ing{text[verb.end() :]}"  # "jogs" for "jogging"
+    text = re.split(r"[;(]| - ", text)[0].strip()
     return f"busy {text}" if text.startswith("with ") else text
 
 
-def place_meant(mind: Agent, where: str, doing: str) -> tuple[str, bool]:
-    """The known place that the words mean, or else home, and whether they meant just that one."""
-    known, habits = mind.surroundings, mind.habits
-    public = [name for name, place in known.places.items() if not place.private]
-    named = known.named_in(where)
-    there = " ".join(re.findall(r"\b(?:at|in|to|through|a?round|visiting) (.*)", doing))  # but not "a book from"
-    if found := [name for name in known.named_in(there) if name in public] or named:
-        return found[0], len(named) <= 1
-    if re.match(r"(in |at )?(his|her|their) (?!work\b|office)", where, re.IGNORECASE):
-        return habits.home, True
-    if _HOME.search(where) and not any(mentions(where, known.places[name].kind) for name in public):
-        return habits.home, not re.search(rf"(?<!{re.escape(mind.first)})'s", where)
-    if _WORK.fullmatch(where) and habits.workplace:
-        return habits.workplace, True
-    similarity = mind.embeddings.similarity(where, [f"{name}, the {known.places[name].kind}" for name in public])
-    return (
-        (public[similarity.index(max(similarity))], True)
-        if max(similarity, default=0) >= 0.38
-        else (habits.home, False)
-    )
+def place_choices(mind: Agent, about: str = "") -> dict[str, str]:
+    """Where a person may plan to be, by what a form calls it: any place that `about` names, and the public ones."""
+    known, home = mind.surroundings, mind.habits.home
+    public = [name for name, place in known.places.items() if not place.private][:MOST_PLACES]
+    return {HOME: home} | {name: name for name in (*known.named_in(about), *public) if name != home}
+
+
+def place_named(mind: Agent, words: str, speakers: Sequence[str], here: str) -> str:
+    """The one known place that some words name, in full, in part or by its kind. Empty if there is no such one."""
+    known, wanted = mind.surroundings, set(terms(words))
+    if named := known.named_in(words):
+        return named[0]
+    if words.casefold() == "here":
+        return here
+    if HOME in wanted and (hosts := people_in(words, dict.fromkeys((*speakers, mind.name)))):
+        return mind.habits.home if hosts[0] == mind.name else mind.shared.homes.get(hosts[0], "")
+    fits = {name: 2 * len(wanted & set(terms(name))) + (it.kind in wanted) for name, it in known.places.items()}
+    best = [name for name, fit in fits.items() if fit == max(fits.values()) > 0]
+    return best[0] if len(best) == 1 else ""
 
 
 def while_open(mind: Agent, place: str, slot: Entry) -> Entry | None:

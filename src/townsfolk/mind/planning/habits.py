@@ -1,73 +1,106 @@
-"""Character: the job and sleeping hours that the town file leaves unsaid, inferred once from the seed."""
+"""Habits and ties: what the town file leaves unsaid of job, sleep and relations, inferred once from the seeds."""
 
-import re
 from dataclasses import dataclass, replace
 from datetime import datetime, time
 
-from townsfolk.clock import Hours
+from townsfolk.clock import SECOND, Hours
 from townsfolk.mind.agent import Agent
-from townsfolk.mind.memory.spatial import Learned
 from townsfolk.mind.prompt import Blank, Prompt, Reply
+from townsfolk.mind.records import Related
 from townsfolk.mind.thought import Thought
 from townsfolk.text.dates import say_time
+from townsfolk.text.names import people_in
+from townsfolk.text.sentences import phrase
 
-INSTRUCTIONS = "Answer each question about the words before it."
-EXAMPLE = (
-    "Go.",
-    '"Bo runs the Ship" Is that a job that Bo has now? yes\n'
-    '"Cy keeps a mug at the Ship" Is that a job that Cy has now? no\n'
-    '"Ada is often up half the night" Goes to bed at 1 am\nGets up at 9 am\n'
-    '"Bo is an early bird" Goes to bed at 9 pm\nGets up at 5 am',
+INSTRUCTIONS = "Answer from the notes. A person's place of work or study is where they must be on most days."
+NOWHERE = "no such place"
+EXAMPLES = (
+    (
+        "- Bo runs the Ship\n- Bo buys nets at the Quay\n- Bo is often up half the night",
+        "Bo's place of work or study is the Ship\nGoes to bed at 1 am\nGets up at 9 am",
+    ),
+    (
+        "- Cy used to work at the Quay\n- Cy keeps a mug at the Ship\n- Cy is an early bird",
+        f"Cy's place of work or study is {NOWHERE}\nGoes to bed at 9 pm\nGets up at 5 am",
+    ),
 )
 BEDTIMES = {say_time(time(hour)): time(hour) for hour in (21, 22, 23, 0, 1, 2)}
 RISINGS = {say_time(time(hour)): time(hour) for hour in range(5, 11)}
-# A small model takes any visit for a job, so it is asked only about seeds that sound like one.
-JOB = (
-    r"works|teaches|tends|serves|employed|job|(runs|owns|manages|keeps) (the |an? )?[A-Z]\w*"
-    r"|is (the|an?) [\w -]+ (at|of)"
-)
 OFFICE_HOURS = Hours(time(9), time(17))
+RELATION_INSTRUCTIONS = 'Say in a word or two of English what each person is to the first. If unsure, say "neighbour".'
+RELATION_EXAMPLE = (
+    "About Bo:\n- Bo lives with his wife Ada and their son Cy\n- he works for Di Moss\n- he owes Ed a favour",
+    "Ada Tate is Bo's wife\nCy Tate is Bo's son\nDi Moss is Bo's employer\nEd Lam is Bo's neighbour",
+)
+MOST_RELATIONS = 8
 
 
 @dataclass(frozen=True)
-class Character(Thought):
-    purpose = "character"
+class Routine(Thought):
+    purpose, version = "character", 1
 
-    jobs: tuple[int, ...]  # the seeds that may tell of a job
-    night: int | None  # the seed that says most about sleep
+    places: tuple[str, ...]  # that may be the workplace
 
     @classmethod
-    def of(cls, mind: Agent, now: datetime) -> "Character":
-        own = rf"^{re.escape(mind.first)}(?!'s)(?!.*(?:retired|used to|former)).*?\b(?:{JOB})\b"
-        placed = (seed.id for seed in mind.stream.seeds() if re.search(own, seed.text) and _workplace(mind, seed.id))
-        jobs = tuple(placed)[:2] if mind.habits.workplace is None else ()
+    def of(cls, mind: Agent, now: datetime) -> "Routine | None":
+        known, seeds = mind.surroundings, mind.stream.seeds() if mind.habits.workplace is None else ()
+        named = {seed.id: [it for it in known.named_in(seed.text) if not known.places[it].private] for seed in seeds}
+        placed = [id for id, places in named.items() if places][:6]
         night = mind.recall("sleep: bed, stays up late at night, rises early", now, 1 if not mind.habits.sleep else 0)
-        return cls(jobs, next(iter(night), None), evidence=tuple(dict.fromkeys(jobs + night)))
+        places = tuple(dict.fromkeys(place for id in placed for place in named[id]))
+        return (
+            cls(places, evidence=tuple(dict.fromkeys((*placed, *night)))) if places or not mind.habits.sleep else None
+        )
 
     def prompt(self, mind: Agent, now: datetime) -> Prompt:
-        blanks = []
-        for number, id in enumerate(self.jobs, 1):
-            lead = f'"{mind.recount(id, now)}" Is that a job that {mind.first} has now?'
-            blanks.append(Blank(f"job_{number}", lead, ("yes", "no")))
+        blanks = [Blank("job", f"{mind.first}'s place of work or study is", (NOWHERE, *self.places))] * bool(
+            self.places
+        )
         if mind.habits.sleep is None:
-            clue = mind.recount(self.night, now) if self.night else f"{mind.first} keeps ordinary hours"
-            blanks.append(Blank("bedtime", f'"{clue}" Goes to bed at', tuple(BEDTIMES)))
-            blanks.append(Blank("rising", "Gets up at", tuple(RISINGS)))
-        return Prompt(INSTRUCTIONS, EXAMPLE[0], tuple(blanks), (EXAMPLE,), creative=False)
+            blanks += [
+                Blank("bedtime", "Goes to bed at", tuple(BEDTIMES)),
+                Blank("rising", "Gets up at", tuple(RISINGS)),
+            ]
+        notes = mind.list_memories(self.evidence, now) or f"- {mind.first} keeps ordinary hours"
+        return Prompt(INSTRUCTIONS, notes, tuple(blanks), EXAMPLES, creative=False)
 
     def conclude(self, mind: Agent, reply: Reply, now: datetime) -> None:
         habits = replace(mind.habits, time=now)
-        jobs = [id for number, id in enumerate(self.jobs, 1) if reply[f"job_{number}"] == "yes"]
-        if jobs and (place := _workplace(mind, jobs[0])):
-            habits = replace(habits, workplace=place.place, shift=_shift(place.hours))
+        if (job := reply.get("job")) in self.places:
+            habits = replace(habits, workplace=job, shift=_shift(mind.surroundings.places[job].hours))
         if "bedtime" in reply:
             habits = replace(habits, sleep=Hours(BEDTIMES[reply["bedtime"]], RISINGS[reply["rising"]]))
         mind.write(habits)
 
 
-def _workplace(mind: Agent, seed: int) -> Learned | None:
-    places = (mind.surroundings.places[name] for name in mind.surroundings.named_in(mind.stream[seed].text))
-    return next((place for place in places if not place.private), None)
+@dataclass(frozen=True)
+class Relations(Thought):
+    """What the people in someone's seeds are to them. Speech needs that spelt out."""
+
+    purpose = "relations"
+    takes = 12 * SECOND
+
+    people: tuple[str, ...]
+
+    @classmethod
+    def of(cls, mind: Agent) -> "Relations | None":
+        untold = [name for name in sorted(mind.old_ties) if name not in mind.relations]
+        named = {seed.id: people_in(seed.text, untold) for seed in mind.stream.seeds() if mind.would_say(seed)}
+        people = tuple(dict.fromkeys(name for names in named.values() for name in names))[:MOST_RELATIONS]
+        evidence = tuple(id for id, names in named.items() if not set(names).isdisjoint(people))
+        return cls(people, evidence=evidence[: 2 * MOST_RELATIONS]) if people else None
+
+    def prompt(self, mind: Agent, now: datetime) -> Prompt:
+        blanks = (Blank(f"tie_{n}", f"{name} is {mind.first}'s", length=30) for n, name in enumerate(self.people, 1))
+        text = f"About {mind.first}:\n{mind.list_memories(self.evidence, now)}"
+        return Prompt(RELATION_INSTRUCTIONS, text, tuple(blanks), (RELATION_EXAMPLE,), creative=False)
+
+    def conclude(self, mind: Agent, reply: Reply, now: datetime) -> None:
+        for number, name in enumerate(self.people, 1):
+            mind.write(Related(now, mind.name, name, phrase(reply.get(f"tie_{number}", "")) or "acquaintance"))
+
+    def give_up(self, mind: Agent, now: datetime) -> None:
+        self.conclude(mind, {}, now)
 
 
 def _shift(opening: Hours | None) -> Hours:

@@ -13,8 +13,10 @@ from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.mind.thought import Thought
 from townsfolk.text.dates import say_time
 
-LONGEST_BLOCK = 2.5 * HOUR
-INSTRUCTIONS = "Break a long stretch of a person's day into different tasks in that place, each in a few words."
+INSTRUCTIONS = (
+    "Break a long stretch of a person's work into different parts of their job, in a few words of English. "
+    "Each fills about two hours, in that place."
+)
 EXAMPLE = (
     "Bo repairs boats at the Quay.\nBo is working at the Quay.",
     "At 9 am Bo is busy sanding a hull\nAt 11 am Bo is busy ordering paint and rope",
@@ -33,6 +35,9 @@ class Refinement(Thought):
     """Fills in one entry at the next level down, for as much of it as is still planned when the reply is due."""
 
     entry: Entry
+
+    def discarded(self, mind: Agent, reply: Reply) -> bool:
+        return not any(activity(mind, words) for words in reply.values())
 
     def standing(self, mind: Agent, level: Level, now: datetime) -> list[Entry]:
         entries = mind.plan.levels[level].between(max(self.entry.start, now), self.entry.end)

@@ -12,7 +12,7 @@ from townsfolk.records import Record
 
 Level = Literal["day", "hour", "step"]
 LEVELS: tuple[Level, ...] = ("day", "hour", "step")
-Motive = Literal["sleep", "work", "free", "appointment", "reaction"]
+Motive = Literal["sleep", "work", "free", "appointment", "reaction", "errand"]
 
 
 @dataclass(frozen=True)

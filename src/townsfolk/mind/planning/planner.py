@@ -7,8 +7,10 @@ from math import ceil
 from townsfolk.clock import HOUR, MINUTE, SECOND, Hours, following
 from townsfolk.mind.agent import Agent
 from townsfolk.mind.background import reflect
+from townsfolk.mind.constants import BEDTIME_REFLECTION, LONGEST_BLOCK, STEP_LENGTH
 from townsfolk.mind.planning.daily import DayPlan
-from townsfolk.mind.planning.hourly import LONGEST_BLOCK, HourPlan, Refinement, divide
+from townsfolk.mind.planning.grounding import at_hand
+from townsfolk.mind.planning.hourly import HourPlan, Refinement, divide
 from townsfolk.mind.planning.plan import Entry, Timeline
 from townsfolk.mind.planning.steps import Steps
 from townsfolk.mind.reflection.summary import Summary
@@ -33,7 +35,7 @@ def begin_day(mind: Agent, start: datetime, now: datetime) -> None:
     if mind.plan.day.entries[-1].start <= start:  # that was only the end of a night
         mind.schedule(now, "day", _frame(mind, mind.plan.day.entries[-1].end))
     mind.ask(Summary.of(mind, now), now)
-    reflect(mind, now, share=0.5)  # so that a quiet day, too, is thought over before the next is planned
+    reflect(mind, now, share=BEDTIME_REFLECTION)  # so that a quiet day, too, is thought over before the next is planned
 
 
 def look_ahead(mind: Agent, now: datetime) -> None:
@@ -110,5 +112,7 @@ def _refine(mind: Agent, now: datetime) -> None:
         else:  # it was chosen for what it is, so every block of it is the same
             mind.schedule(now, "hour", divide(part, ceil((part.end - part.start) / LONGEST_BLOCK)))
     for block in wanting(hours.between(now, horizon), steps):
-        if block.end - block.start > 25 * MINUTE:
+        if block.end - block.start > 1.5 * STEP_LENGTH and block.motive != "appointment":
             mind.ask(Steps(block, by=block.start), now)
+        elif block.chosen and block.motive in ("free", "work"):  # it is one step
+            mind.schedule(now, "step", [at_hand(mind, block, block.text)])

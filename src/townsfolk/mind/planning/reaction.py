@@ -5,6 +5,7 @@ from datetime import datetime
 
 from townsfolk.clock import HOUR, MINUTE
 from townsfolk.mind.agent import Agent
+from townsfolk.mind.constants import REACTION_LENGTH
 from townsfolk.mind.memory.importance import Importance
 from townsfolk.mind.memory.spatial import Noticed
 from townsfolk.mind.planning.daily import plan_day
@@ -59,7 +60,7 @@ class Reaction(Thought):
 
     def conclude(self, mind: Agent, reply: Reply, now: datetime) -> None:
         if text := phrase(reply["action"]):
-            entry = Entry(now, now + 10 * MINUTE, text, self.place, "reaction", True, self.room, self.object)
+            entry = Entry(now, now + REACTION_LENGTH, text, self.place, "reaction", True, self.room, self.object)
             mind.fit_in(now, replace(entry, leaves=phrase(reply.get("state", ""))))
             if reply["afterwards"] == AFTERWARDS[1]:
                 plan_day(mind, now)

@@ -6,34 +6,33 @@ from itertools import accumulate, pairwise
 
 from townsfolk.clock import MINUTE
 from townsfolk.mind.agent import Agent
+from townsfolk.mind.constants import MOST_STEPS, STEP_LENGTH
 from townsfolk.mind.planning.grounding import activity, at_hand
 from townsfolk.mind.planning.hourly import Refinement
 from townsfolk.mind.planning.plan import Entry
 from townsfolk.mind.prompt import Blank, Prompt, Reply
-from townsfolk.text.dates import say_span, say_time
+from townsfolk.text.dates import say_span
 
 INSTRUCTIONS = (
-    "Say what a person is doing at each time, without leaving. Name whole tasks, not single movements. "
-    "When the first thing is done, they turn to other things in that place."
+    "Say what a person is doing in each stretch of time, in a few words of English. They stay in that place, on their "
+    "own. Name something that really goes on for that long, never a single movement."
 )
 EXAMPLES = (
     (
         "From 3 pm to 4:30 pm Ada is having a drink at the Ship, as a visitor.",
-        "3 pm: having a cider at the counter\n3:20 pm: reading the paper by the fire\n3:45 pm: watching a card game\n"
-        "4:05 pm: chatting over a second glass",
+        "For 50 minutes Ada is sitting over a cider\nThen for 40 minutes Ada is reading the paper by the fire",
     ),
     (
-        "From 7 am to 8:45 am Bo is making eggs at home.",
-        "7 am: cooking eggs on the stove\n7:20 am: eating at the table\n7:45 am: washing the dishes\n"
-        "8 am: listening to the radio\n8:25 am: taking a shower",
+        "From 9 am to 11 am Bo is mending boats at the Quay, on duty.",
+        "For 35 minutes Bo is going over a hull for damage\nThen for 45 minutes Bo is replacing rotten planks\n"
+        "Then for 40 minutes Bo is sanding and painting the hull",
     ),
 )
-STEP, MOST_STEPS = 20 * MINUTE, 6
 
 
 @dataclass(frozen=True)
 class Steps(Refinement):
-    purpose = "steps"
+    purpose, version = "steps", 1
 
     def prompt(self, mind: Agent, now: datetime) -> Prompt:
         """It lists no objects, because a small model would use each in turn."""
@@ -42,7 +41,11 @@ class Steps(Refinement):
         where = "home" if block.place == mind.habits.home else f"{block.place}, {role or 'off duty'}"
         text = f"F{say_span(block.start, block.end)[1:]} {mind.first} is {block.text} at {where}."
         blanks = [
-            Blank(f"step_{number}", f"{say_time(slot.start)}:", length=70)
+            Blank(
+                f"step_{number}",
+                f"{'Then for' if number > 1 else 'For'} {(slot.end - slot.start) // MINUTE} minutes {mind.first} is",
+                length=70,
+            )
             for number, slot in enumerate(self._slots(mind), 1)
         ]
         return Prompt(INSTRUCTIONS, text, tuple(blanks), EXAMPLES)
@@ -53,7 +56,7 @@ class Steps(Refinement):
     def conclude(self, mind: Agent, reply: Reply, now: datetime) -> None:
         steps: list[Entry] = []
         for number, slot in enumerate(self._slots(mind), 1):
-            text = activity(mind, reply.get(f"step_{number}", ""), slot.start)
+            text = activity(mind, reply.get(f"step_{number}", ""))
             if steps and (not text or text == steps[-1].text):
                 steps[-1] = replace(steps[-1], end=slot.end)
             else:
@@ -68,6 +71,8 @@ class Steps(Refinement):
         """The block, cut unevenly at five-minute marks."""
         block, chance = self.entry, mind.chance(self.purpose, self.entry.start)
         length, start = block.end - block.start, block.start.replace(second=0)
-        shares = list(accumulate(chance.uniform(1, 2) for _ in range(max(2, min(MOST_STEPS, round(length / STEP))))))
+        shares = list(
+            accumulate(chance.uniform(1, 1.5) for _ in range(max(2, min(MOST_STEPS, round(length / STEP_LENGTH)))))
+        )
         cuts = [start + round(length * share / shares[-1] / (5 * MINUTE)) * 5 * MINUTE for share in shares[:-1]]
         return [block.within(since, until) for since, until in pairwise([block.start, *cuts, block.end])]

@@ -8,8 +8,8 @@ from datetime import datetime
 
 from townsfolk.clock import DAY, HOUR
 from townsfolk.mind.agent import Agent
-from townsfolk.mind.dialogue.eagerness import choose_news
 from townsfolk.mind.planning.daily import plan_day
+from townsfolk.mind.planning.intentions import Confiding
 from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.mind.records import Summarised
 from townsfolk.mind.thought import Thought
@@ -65,4 +65,5 @@ class Summary(Thought):
     def give_up(self, mind: Agent, now: datetime) -> None:
         """With a new summary or the old one, the day has to be planned."""
         plan_day(mind, now)
-        choose_news(mind, now)
+        if self.past_day and (confiding := Confiding.of(mind, now)):
+            mind.ask(confiding, now)

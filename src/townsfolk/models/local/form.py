@@ -39,6 +39,8 @@ def fill_in(request: Request, chat: ChatFormat) -> FormFiller:
             value = line.value(wrote[-1].text, final=True) or ""
         reply[blank.name] = value
         form += line.filled(value)
+        if value == blank.last_if != "":
+            break
     return Completion(
         json.dumps(reply, ensure_ascii=False),
         input_tokens=read,

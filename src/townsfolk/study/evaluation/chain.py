@@ -1,5 +1,6 @@
 """The chain of who told whom. It is read from what was said and seen, and owes nothing to anyone's recall."""
 
+import re
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
@@ -7,13 +8,14 @@ from typing import Literal
 from townsfolk.engine.loading import PRELUDE
 from townsfolk.engine.records import Exposed, Played, Whisper
 from townsfolk.mind.dialogue.records import Utterance
-from townsfolk.mind.interview.evidence import subject_of
 from townsfolk.mind.memory.stream import MemoryRecord
 from townsfolk.study.evaluation.run_log import RunLog
 from townsfolk.text.terms import terms
 from townsfolk.towns.entries.measures import Measure
 
 How = Literal["from the start", "whisper", "event", "told", "overheard", "saw"]
+
+_ASKING = re.compile(r"^.*?\b(heard?|know|aware)\b( any(thing| news))?", re.IGNORECASE)  # is no part of a keyword
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,7 @@ class Link:
 
 class Chain:
     def __init__(self, log: RunLog, measure: Measure) -> None:
-        phrases = measure.keywords or [subject_of(measure.question) or measure.question]
+        phrases = measure.keywords or [_ASKING.sub("", measure.question)]
         self._log = log
         self._keywords = [words for words in map(self._terms, phrases) if words]
         self.links: dict[str, Link] = {}

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from townsfolk.mind.interview.evidence import subject_of
 from townsfolk.study.evaluation.chain import Chain
 from townsfolk.study.evaluation.interviewer import InterviewAnswer, Interviewer, Query
 from townsfolk.study.evaluation.questions import HOUSEHOLD, InterviewQuestion, questions_for
@@ -33,7 +32,7 @@ async def interview_study(
         _Turn(name, question, condition, gate)
         for condition in CONDITIONS
         for name, question in items
-        for gate in ((True, False) if subject_of(question.text) else (True,))
+        for gate in ((True, False) if isinstance(question.truth, bool) else (True,))
     ]
     queries = (Query(minds[it.name, it.condition], it.question.text, log.end, it.gate) for it in turns)
     heard = dict(zip(turns, await interviewer.ask("the interview study", queries), strict=True))

@@ -11,8 +11,9 @@ from typing import Any
 
 from townsfolk.clock import SECOND
 from townsfolk.engine.records import Action, Played
+from townsfolk.mind.constants import UNRATED
 from townsfolk.mind.dialogue.records import Utterance
-from townsfolk.mind.memory.stream import UNRATED, MemoryRecord, Rated
+from townsfolk.mind.memory.stream import MemoryRecord, Rated
 from townsfolk.mind.planning.plan import LEVELS, Entry, Level, Plan, Planned
 from townsfolk.mind.records import Appointment, Asked, Settled, Summarised
 from townsfolk.records import Record
@@ -30,6 +31,7 @@ REASONS = {
     "work": "These are their working hours.",
     "free": "It is how they planned to spend their free time.",
     "appointment": "They decided to be there.",
+    "errand": "They have something to put to that person.",
     "reaction": "They are reacting to something.",
 }
 UNPLANNED, PLAYED = "They have no plan for this time yet.", "A user was playing them."

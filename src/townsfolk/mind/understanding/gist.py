@@ -1,0 +1,102 @@
+"""The gist of a talk: what each speaker had to tell, as a belief that is kept as their word and not as fact."""
+
+import re
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from townsfolk.mind.agent import Agent
+from townsfolk.mind.constants import NEWS, ORDINARY
+from townsfolk.mind.memory.stream import Judged
+from townsfolk.mind.prompt import Blank, Prompt, Reply
+from townsfolk.mind.understanding.doubt import weigh
+from townsfolk.mind.understanding.reading import NOTHING, YES_OR_NO, Reading, given
+from townsfolk.text.dates import anchored
+from townsfolk.text.names import first_name, mentions, people_in
+from townsfolk.text.sentences import sentences
+
+INSTRUCTIONS = (
+    "Read a talk. For each speaker, note the main fact that they told, in one sentence that names whom it is about: "
+    f'never "I", "you", "he" or "she". Leave out who told them. Write "{NOTHING}" if they told no fact.'
+)
+HUSH = "Does anyone ask that something be kept quiet?"
+INTIMATE = "Is someone's intimate trouble told, such as illness, debt, crime or an affair?"
+EXAMPLES = (
+    (
+        'Bo: "Guess what, Cy! Ada tells me her brother is opening a shop on Friday."\nCy: "Is he? Good for him."',
+        f"{HUSH} no\n{INTIMATE} no\nFact from Bo: Ada's brother is opening a shop on Friday.\nIt is news\n"
+        f"Fact from Cy: {NOTHING}\nIt is small talk",
+    ),
+    (
+        'Ada: "I\'m leaving the mill."\nBo: "Never! I\'ve just been weeding."\nAda: "Not a word to anyone, mind."',
+        f"{HUSH} yes\n{INTIMATE} no\nFact from Ada: Ada is leaving the mill.\nIt is news\n"
+        "Fact from Bo: Bo has been weeding.\nIt is small talk",
+    ),
+    (
+        'Cy: "It\'s no secret, I\'m going to be a father! Can I borrow your cot?"\nAda: "Of course you can."',
+        f"{HUSH} no\n{INTIMATE} no\nFact from Cy: Cy is going to be a father.\nIt is news\n"
+        "Fact from Ada: Ada will lend Cy her cot.\nIt is small talk",
+    ),
+    (
+        'Bo: "Poor Cy has gambled his house away."',
+        f"{HUSH} no\n{INTIMATE} yes\nFact from Bo: Cy has gambled his house away.\nIt is news",
+    ),
+)
+
+
+@dataclass(frozen=True)
+class Story:
+    """The news that a speaker was passing on."""
+
+    id: int
+    about: tuple[str, ...]
+    claim: str
+    importance: int
+
+
+@dataclass(frozen=True)
+class Gist(Reading):
+    purpose = "gist"
+
+    tellers: tuple[str, ...]
+    stories: dict[str, Story] = field(default_factory=dict)  # by teller
+
+    def prompt(self, mind: Agent, now: datetime) -> Prompt:
+        blanks = [Blank("hush", HUSH, YES_OR_NO), Blank("intimate", INTIMATE, YES_OR_NO)]
+        for number, teller in enumerate(self.tellers, 1):
+            blanks.append(Blank(f"fact_{number}", f"Fact from {first_name(teller)}:", length=200))
+            blanks.append(Blank(f"sort_{number}", "It is", ("small talk", "news")))
+        return self.form(mind, INSTRUCTIONS, self.heard.script, blanks, EXAMPLES)
+
+    def conclude(self, mind: Agent, reply: Reply, now: datetime) -> None:
+        """One secret makes the whole talk private, since any line of it may give that away."""
+        private, lines = "yes" in (reply["hush"], reply["intimate"]), self.heard.memories[mind.name]
+        earlier = self.heard.context.get(mind.name, ()) if private else ()
+        first, *rest = *earlier, *lines
+        mind.write(Judged(now, mind.name, first, "private" if private else "open", also=tuple(rest)))
+        for number, teller in enumerate(self.tellers, 1):
+            if teller != mind.name and (claim := given(sentences(reply[f"fact_{number}"])[0])):
+                self._believe(mind, teller, claim, reply[f"sort_{number}"] == "news", now)
+
+    def _believe(self, mind: Agent, teller: str, claim: str, news: bool, now: datetime) -> None:
+        lines = [line for id in self.heard.memories[mind.name] if (line := mind.stream[id]).teller == teller]
+        story = self.stories.get(teller)
+        known = (*self.heard.speakers, *(story.about if story else ()))
+        about = people_in(claim, dict.fromkeys(known))
+        about += [name for name in people_in(claim, mind.acquaintances) if not people_in(first_name(name), known)]
+        story = story if story and mind.passes_on(claim, story.claim) else None
+        for name in about:
+            if not mentions(claim, name):
+                claim = re.sub(rf"\b{re.escape(first_name(name))}\b", name.replace("\\", r"\\"), claim, count=1)
+        if belief := mind.remember(
+            now,
+            "conversation",
+            f"{teller} said that {anchored(claim, self.heard.time)}",
+            max(story.importance if story else 0, NEWS if news else ORDINARY),
+            [line.id for line in lines],
+            company=lines[0].company,
+            story=story.id if story else None,
+            teller=teller,
+            about=about,
+        ):
+            mind.write(Judged(now, mind.name, belief.id, "private" if belief.id in mind.stream.secret else "open"))
+            weigh(mind, belief, now)
