@@ -20,7 +20,7 @@ _NUMBERS |= {word: f"{number}th" for number, word in enumerate(_RANKS.split(), 1
 _NUMBERS |= {"thirty": "30", "forty": "40", "fifty": "50", "thirtieth": "30th", "couple": "2"}
 _MONTH = "|".join(rf"{month[:3]}(?:{month[3:]}|t)?".lower() for month in MONTHS)
 _WEEKDAY = r"\b(mon|tues?|wed(?:nes|s)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:days?)?\b"
-_EARLIEST = {"morning": 4, "afternoon": 11, "evening": 15}  # the hour from which a time with no am or pm is sought
+_USUAL = {"morning": 8, "afternoon": 14, "evening": 17, "night": 21}  # with no am or pm, the nearer reading is meant
 
 
 def day_named(words: str, now: datetime) -> date | None:
@@ -49,6 +49,7 @@ def day_named(words: str, now: datetime) -> date | None:
 def time_named(words: str, part: str = "", near: time | None = None) -> time | None:
     """With no am or pm, it is the reading closest to `near`, or else the one in that `part` of the day."""
     words = re.sub(r"\b(noon|midday)\b", "12 pm", _in_digits(words)).replace("midnight", "12 am")
+    words = re.sub(rf"\b(\d\d?(?:st|nd|rd|th)? (?:of )?(?:{_MONTH})|(?:{_MONTH}) \d\d?)\b(?![:.]\d| ?[ap]m)", "", words)
     found = re.search(
         r"(?:\b(half|quarter|\d\d?)(?: minutes)? (past|after|to) |\b(half) )?"
         r"\b(\d\d?)(?:(?:[:.h ]| oh )?(\d\d))?(?!\d|th| ?(?:hour|min|day)) ?(?:([ap])\.?m\b)?",
@@ -60,13 +61,9 @@ def time_named(words: str, part: str = "", near: time | None = None) -> time | N
     shift = int({"half": "30", "quarter": "15", "": "0"}.get(offset or half, offset)) * (-1 if way == "to" else 1)
     hours = [int(hour)] if int(hour) > 12 or hour.startswith("0") else [int(hour) % 12, int(hour) % 12 + 12]
     readings = [(60 * each + int(minute or 0) + shift) % 1440 for each in hours]
-    part = next((named for named in _EARLIEST if named in words.replace("night", "evening")), "" if near else part)
-    if meridiem:
-        chosen = readings[-1 if meridiem == "p" else 0]
-    elif near and not part:
-        chosen = min(readings, key=lambda minutes: abs(minutes - 60 * near.hour - near.minute))
-    else:
-        chosen = min(readings, key=lambda minutes: (minutes - 60 * _EARLIEST.get(part, 9)) % 1440)
+    named = next((hour for name, hour in _USUAL.items() if name in words), None)
+    usual = 60 * (named or (near.hour if near else _USUAL.get(part, 15)))
+    chosen = readings[-1 if meridiem == "p" else 0] if meridiem else min(readings, key=lambda it: abs(it - usual))
     return time(*divmod(chosen, 60))
 
 

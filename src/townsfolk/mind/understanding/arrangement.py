@@ -12,7 +12,7 @@ from townsfolk.mind.planning.grounding import place_named
 from townsfolk.mind.planning.intentions import Intent
 from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.mind.records import Occasion
-from townsfolk.mind.understanding.reading import NOTHING, YES_OR_NO, Heard, Reading, gate, given
+from townsfolk.mind.understanding.reading import NOTHING, Heard, Reading, gate, given
 from townsfolk.text.names import first_name
 from townsfolk.text.occasions import day_named, shift_named, time_named
 from townsfolk.text.sentences import phrase
@@ -23,6 +23,8 @@ INSTRUCTIONS = (
     f'day, time and place. Write "{NOTHING}" for any that is not given.'
 )
 INVITED = "Is there a get-together to come, at which the listener is wanted or welcome?"
+COMING = "still to come"
+KINDS = (COMING, "over already", "only a wish", "private business")
 PARTS = ("morning", "afternoon", "evening")
 STANCES = ("is coming", "is not coming", "has not said")
 
@@ -30,7 +32,7 @@ STANCES = ("is coming", "is not coming", "has not said")
 def _filled(what: str, *details: str, more: str = "") -> str:
     leads = ("Day:", "Starts:", "Ends:", "Place:", "It starts in the")
     lines = (f"{lead} {detail or NOTHING}" for lead, detail in zip(leads, details, strict=True))
-    return "\n".join(filter(None, (f"{INVITED} yes", f"The event is {what}", *lines, more)))
+    return "\n".join(filter(None, (f"{INVITED} yes", f"The event is {what}", f"It is {COMING}", *lines, more)))
 
 
 EXAMPLES = (
@@ -44,48 +46,66 @@ EXAMPLES = (
         "weekend from 10 to 2.",
         _filled("a jumble sale", "this weekend", "10", "2", "the Old School", "morning"),
     ),
-    ('Bo: "You missed a grand dance at the Anchor on Friday! It went on till one."', f"{INVITED} no"),
+    (
+        'Bo: "You missed a grand dance at the Anchor on Friday! It went on till one."',
+        f"{INVITED} yes\nThe event is a dance\nIt is over already",
+    ),
     ('The post office: "Our counter will be shut on Wednesday from 1 to 4 for repairs."', f"{INVITED} no"),
     (
         'Ada: "We need a fourth for cards. Are you about in two days?"\nCy: "Not my thing, sorry."',
         _filled("a game of cards", "in two days", "", "", "", "evening", more="Ada is coming\nCy is not coming"),
     ),
-    ('Ada: "Could I borrow your ladder tomorrow?"\nBo: "Surely. I wish we had a fair every Sunday."', f"{INVITED} no"),
+    ('Ada: "Could I borrow your ladder tomorrow?"\nBo: "Surely. I will drop it round."', f"{INVITED} no"),
     ("Notes on the listener, Bo: Bo eats his lunch at the Anchor at one, and met his wife there.", f"{INVITED} no"),
+    ('Cy: "If only we had a fair at the Quay on Sundays."', f"{INVITED} yes\nThe event is a fair\nIt is only a wish"),
     (
         'The gazette: "Regatta! All welcome at the Quay, Tuesday 4 May, 2.30pm."',
         _filled("a regatta", "Tuesday 4 May", "2.30pm", "", "the Quay", "afternoon"),
     ),
 )
 CHANGE_INSTRUCTIONS = (
-    "Say what some words mean for a get-together that was arranged earlier. If they change it, copy the words that "
-    f'give the new day, time or place, and write "{NOTHING}" for any that stays as it was.'
+    "A get-together was arranged earlier. Sum up what the latest words say about it. If it is moved, copy the words "
+    f'that give the new day, time or place, and write "{NOTHING}" for any that stays as it was.'
 )
-OFF, CHANGED = "Do the words call it off?", "Do they give it a new day, time or place?"
+OFF, MOVED, UNCHANGED = FATES = ("cancelled", "changed", "unchanged")
+
+
+def _change(arranged: str, words: str, summary: str, fate: str, *new: str) -> tuple[str, str]:
+    details = (f"\nNew {name}: {it or NOTHING}" for name, it in zip(("day", "time", "place"), new, strict=False))
+    return f"Arranged: {arranged}\n{words}", f"In short: {summary}\nSo it is {fate}{''.join(details)}"
+
+
 CHANGE_EXAMPLES = (
-    (
-        'Arranged: a walk at the Quay on Monday at 3 pm\nAda: "Count me out on Monday, I have to work."',
-        f"{OFF} yes",
+    _change(
+        "a walk at the Quay on Monday at 3 pm",
+        'Ada: "Count me out on Monday, I have to work. Another time?"\nBo: "Never mind."',
+        "Ada cannot make the walk.",
+        OFF,
     ),
-    (
-        'Arranged: choir at the Quay on Friday at 7 pm\nBo: "The Quay floods on Friday, so it\'s the chapel, at six."',
-        f"{OFF} no\n{CHANGED} yes\nNew day: {NOTHING}\nNew time: six\nNew place: the chapel",
+    _change(
+        "choir at the Quay on Friday at 7 pm",
+        'Bo: "The Quay floods on Friday, so it\'s the chapel, at six."',
+        "choir moves to the chapel at six.",
+        *(MOVED, "", "six", "the chapel"),
     ),
-    (
-        'Arranged: supper at the Anchor tomorrow at 8 pm\nCy: "My van has broken down. See you tomorrow!"',
-        f"{OFF} no\n{CHANGED} no",
+    _change(
+        "supper at the Anchor tomorrow at 8 pm",
+        'Cy: "My van has broken down again."\nAda: "Bad luck. See you tomorrow!"',
+        "nothing new is said about the supper.",
+        UNCHANGED,
     ),
-    (
-        'Arranged: a regatta at the Quay on May 4 at 2 pm\nThe gazette: "The regatta is put back to 11 May."',
-        f"{OFF} no\n{CHANGED} yes\nNew day: 11 May\nNew time: {NOTHING}\nNew place: {NOTHING}",
+    _change(
+        "a regatta at the Quay on May 4 at 2 pm",
+        'The gazette: "The regatta is put back from 4 May to 11 May."',
+        "the regatta moves to 11 May.",
+        *(MOVED, "11 May", "", ""),
     ),
-    (
-        'Arranged: a sale at the Old School on Sunday\nBo: "No sale, I\'m afraid, not till further notice."',
-        f"{OFF} yes",
-    ),
-    (
-        'Arranged: tea at the Anchor on Friday at 4 pm\nAda: "I\'m away Friday. Saturday instead, an hour later?"',
-        f"{OFF} no\n{CHANGED} yes\nNew day: Saturday\nNew time: an hour later\nNew place: {NOTHING}",
+    _change("a sale on Sunday", 'Bo: "No sale, I\'m afraid. The roof leaks."', "there will be no sale.", OFF),
+    _change(
+        "tea at the Anchor on Friday at 4 pm",
+        'Ada: "Scratch Friday, I\'m away. Today instead, an hour later?"\nCy: "Why not."',
+        "tea moves to today, an hour later.",
+        *(MOVED, "today", "an hour later", ""),
     ),
 )
 
@@ -107,7 +127,7 @@ class Arrangement(Reading):
     purpose = "arrangement"
 
     def prompt(self, mind: Agent, now: datetime) -> Prompt:
-        blanks = [gate("invited", INVITED), Blank("what", "The event is", length=50)]
+        blanks = [gate("invited", INVITED), Blank("what", "The event is", length=50), Blank("kind", "It is", KINDS)]
         blanks += [Blank(name.lower(), f"{name}:", length=40) for name in ("Day", "Starts", "Ends", "Place")]
         blanks.append(Blank("part", "It starts in the", PARTS))
         blanks += [Blank(f"going_{n}", first_name(name), STANCES) for n, name in enumerate(self._company, 1)]
@@ -116,9 +136,9 @@ class Arrangement(Reading):
     def conclude(self, mind: Agent, reply: Reply, now: datetime) -> None:
         heard, source = self.heard, self.heard.memories[mind.name][0]
         entered = False
-        if reply["invited"] == "yes":
+        if reply.get("kind") == COMING:
             day = day_named(reply["day"], heard.time) or day_named(reply["starts"], heard.time)
-            start = time_named(reply["starts"], reply["part"]) or _noon_of(reply["day"])
+            start = time_named(f"{reply['starts']} {_part_in(reply['day'])}", reply["part"]) or _time_in(reply["day"])
             if not start and (soon := shift_named(f"{reply['starts']} {reply['day']}")) and soon < DAY / 2:
                 day, start = (heard.time + soon).date(), (heard.time + soon).time().replace(second=0)
             end = time_named(reply["ends"], near=start and _hours_after(start, 4))
@@ -148,27 +168,25 @@ class Change(Reading):
     occasions: dict[str, int]  # each hearer's own
 
     def prompt(self, mind: Agent, now: datetime) -> Prompt:
-        blanks = [Blank("off", OFF, YES_OR_NO, last_if="yes"), gate("changed", CHANGED)]
+        blanks = [Blank("summary", "In short:", length=90), Blank("fate", "So it is", FATES, last_if=UNCHANGED)]
         blanks += [Blank(name, f"New {name}:", length=40) for name in ("day", "time", "place")]
         text = f"Arranged: {self.arranged}\n{self.heard.script}"
         return self.form(mind, CHANGE_INSTRUCTIONS, text, blanks, CHANGE_EXAMPLES)
 
     def conclude(self, mind: Agent, reply: Reply, now: datetime) -> None:
         old, heard = mind.occasions[self.occasions[mind.name]], self.heard
-        if reply["off"] == "yes":
+        if reply["fate"] == OFF:
             call_off(mind, old, heard.memories[mind.name], now)
-        elif reply["changed"] == "yes" and (new := self._changed(mind, old, reply)) != old:
+        elif reply["fate"] == MOVED and (new := self._changed(mind, old, reply)) != old:
             enter(mind, replace(new, time=now), heard.memories[mind.name], now)
         elif mind.name == next(iter(heard.memories)):
             mind.ask(Arrangement(heard), now)
 
     def _changed(self, mind: Agent, old: Occasion, reply: Reply) -> Occasion:
-        heard, start = self.heard, time_named(reply["time"], near=old.start)
+        heard, start = self.heard, time_named(reply["time"], _part_in(self.heard.script), old.start)
         if not start and old.start and (shift := shift_named(reply["time"])):
             start = (datetime.combine(heard.time, old.start) + shift).time()
-        if not old.start and start:
-            start = time_named(reply["time"], next((part for part in PARTS if part in heard.script), "evening"))
-        day = day_named(reply["day"], heard.time) or old.day
+        day = day_named(reply["day"], heard.time) or day_named(reply["time"], heard.time) or old.day
         place = place_named(mind, given(reply["place"]), heard.speakers, heard.place) or old.place
         moved = start not in (None, old.start)
         return replace(old, day=day, start=start or old.start, end=None if moved else old.end, place=place)
@@ -179,15 +197,17 @@ def _in_question(mind: Agent, heard: Heard, first: int, now: datetime) -> Occasi
     if mind.stream[first].kind == "seed" or not (known := upcoming(mind, now)):
         return None
     said = [mind.stream[id].claim for id in heard.memories[mind.name]]
-    tellers = heard.speakers or ("",)
-    fits = [
-        max(mind.embeddings.similarity(describe(it, now), said)) + SAME_OCCASION * (it.teller in tellers)
-        for it in known
-    ]
+    tellers, texts = heard.speakers or ("",), ([it.what, describe(it, now)] for it in known)
+    likest = (max(max(mind.embeddings.similarity(text, said)) for text in pair) for pair in texts)
+    fits = [like + SAME_OCCASION * (it.teller in tellers) for like, it in zip(likest, known, strict=True)]
     return known[fits.index(max(fits))] if max(fits) >= SAME_OCCASION else None
 
 
-def _noon_of(words: str) -> time | None:
+def _part_in(words: str) -> str:
+    return next((part for part in (*PARTS, "night") if part in words.lower()), "")
+
+
+def _time_in(words: str) -> time | None:
     """A time that was copied with the day, as in "tomorrow at 5 pm"."""
     return time_named(words.partition(" at ")[2])
 
