@@ -1,6 +1,6 @@
 """An interview: a person answers a question from memory, and keeps no trace of it.
 
-The model first says whether the memories bear the question out, and only then answers.
+The model first picks out the memory that answers the question, if any does, and only then answers.
 """
 
 from collections.abc import Callable
@@ -18,41 +18,45 @@ from townsfolk.text.names import people_in
 from townsfolk.text.sentences import sentences
 
 INSTRUCTIONS = (
-    "Write a person's answer to a question, in one or two sentences. They know only what is in their notes. If the "
-    "question is about a person, event or piece of news that the notes do not have, they say that they have not heard."
+    "Write a person's answer to a question, in one or two sentences. First copy the note that answers it, which may be "
+    "in quite other words. They know only what is in their notes: of any other person, event or news they have not heard."
 )
-VERDICT = "The notes"
-KNOWS, IGNORANT, OPINES = VERDICTS = ("have this", "do not have this", "are not needed, as it asks for an opinion")
+EVIDENCE = "The note that answers it:"
 EXAMPLES = (
     (
         'Bo is gruff.\n- Bo mends nets\n- Ada Moss said that Cy is selling his van\nA visitor: "Any vehicles for sale?"',
-        KNOWS,
+        "Ada Moss said that Cy is selling his van",
         'Bo: "Ada Moss told me that Cy is selling his van."',
     ),
     (
         'Ada is lively.\n- Ada keeps bees\n- Bo said that the pier is shut\nA visitor: "What did you make of the regatta?"',
-        IGNORANT,
+        "none is about a regatta",
         'Ada: "I haven\'t heard anything about a regatta."',
     ),
     (
-        'Cy is shy.\n- Cy likes quiet evenings\nA visitor: "What would you do if your stove caught fire?"',
-        OPINES,
-        'Cy: "Smother it, and call for help if I really had to."',
+        'Ada is lively.\n- Ada sews\n- Her stomach turns on any ladder\nA visitor: "Do you have any phobias?"',
+        "Her stomach turns on any ladder",
+        'Ada: "Yes, heights. My stomach turns on any ladder."',
     ),
     (
         'Bo is gruff.\n- Bo is a friend of Ada Moss\nA visitor: "Tell me about Edna Moss."',
-        IGNORANT,
+        "none is about Edna Moss",
         'Bo: "I don\'t know anyone of that name."',
     ),
     (
+        'Cy is shy.\n- Cy likes quiet evenings\nA visitor: "What would you do if your stove caught fire?"',
+        "none is needed for an opinion",
+        'Cy: "Smother it, and call for help if I really had to."',
+    ),
+    (
         'Cy is shy.\n- Bo said that his shed was broken into\nA visitor: "Who do they say robbed the post office?"',
-        IGNORANT,
+        "none is about the post office",
         'Cy: "I haven\'t heard of any robbery at the post office."',
     ),
     (
-        'Ada is lively.\n- Ada cannot abide cats\n- Ada sews\nA visitor: "Is there an animal that you avoid?"',
-        KNOWS,
-        'Ada: "Yes, cats. I can\'t abide them."',
+        'Cy is shy.\n- Cy sweeps floors\n- Bo said that the weir has burst\nA visitor: "Do you know of any flooding?"',
+        "Bo said that the weir has burst",
+        'Cy: "Bo says that the weir has burst."',
     ),
 )
 RECALLED = 6
@@ -65,7 +69,7 @@ class Interview(Thought):
     question: str
     asker: str
     notes: tuple[str, ...] = ()  # what code knows: where the person was at a time, and whom they have met
-    gate: bool = True  # whether the model judges the evidence first
+    gate: bool = True  # whether the model picks out the evidence first
 
     @classmethod
     def of(
@@ -81,7 +85,9 @@ class Interview(Thought):
 
         def tellable(memory: MemoryRecord) -> bool:
             unread = memory.id not in mind.stream.stances and (memory.teller or memory.kind == "whisper")
-            return memory.id not in mind.stream.secret and not unread and cleared(memory.id)
+            return (
+                memory.id not in mind.stream.secret and not unread and memory.teller != mind.name and cleared(memory.id)
+            )
 
         recalled = mind.recall(question, now, RECALLED * mind.settings.allowance, tellable)
         when = when_in(question, now)
@@ -100,8 +106,8 @@ class Interview(Thought):
             *(f"- {note}" for note in self.notes),
             f'{self.asker[0].upper()}{self.asker[1:]}: "{self.question}"',
         ]
-        blanks = (Blank("verdict", VERDICT, VERDICTS), Blank("answer", f'{name}: "', length=300))[not self.gate :]
-        examples = tuple((text, f"{VERDICT} {verdict}\n" * self.gate + answer) for text, verdict, answer in EXAMPLES)
+        blanks = (Blank("evidence", EVIDENCE, length=140), Blank("answer", f'{name}: "', length=300))[not self.gate :]
+        examples = tuple((text, f"{EVIDENCE} {note}\n" * self.gate + answer) for text, note, answer in EXAMPLES)
         return spoken(mind, Prompt(INSTRUCTIONS, "\n".join(filter(None, lines)), blanks, examples, creative=False))
 
     def answer(self, reply: Reply) -> str:
