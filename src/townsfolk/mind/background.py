@@ -77,8 +77,8 @@ def judge(mind: Agent, now: datetime, sights: int = SERIOUS) -> None:
         if unjudged(mind, memory)
         if mind.stream.importance(memory) >= (sights if memory.kind == "observation" else NOTABLE)
     ]
-    if news:
-        mind.ask(Discretion(tuple(news[:RATED_AT_ONCE]), by=now + BEAT - MINUTE), now)
+    for id in news[:RATED_AT_ONCE]:
+        mind.ask(Discretion(id, by=now + BEAT - MINUTE), now)
 
 
 def unjudged(mind: Agent, memory: MemoryRecord) -> bool:

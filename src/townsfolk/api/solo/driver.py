@@ -86,9 +86,9 @@ class Driver:
         if not (unsure := self._unsure((thought := compose(bool)).evidence)):
             return thought
         pending = (thought_of(asked) for asked in mind.pending.values())
-        in_hand = {id for other in pending if isinstance(other, Discretion) for id in other.memories}
-        if unasked := sorted(unsure - in_hand)[:RATED_AT_ONCE]:
-            mind.ask(Discretion(tuple(unasked)), self.solo.time(None))
+        in_hand = {other.memory for other in pending if isinstance(other, Discretion)}
+        for id in sorted(unsure - in_hand)[:RATED_AT_ONCE]:
+            mind.ask(Discretion(id), self.solo.time(None))
         await self._await_judging(unsure)
         return compose(lambda id: not self._unsure([id]))
 
@@ -120,7 +120,7 @@ class Driver:
             await asyncio.sleep(0)
 
     async def _await_judging(self, ids: set[int]) -> None:
-        await self.settle(lambda thought: isinstance(thought, Discretion) and not ids.isdisjoint(thought.memories))
+        await self.settle(lambda thought: isinstance(thought, Discretion) and thought.memory in ids)
 
     def _unsure(self, ids: Iterable[int]) -> set[int]:
         """Of these memories and their grounds, those that have not been judged."""

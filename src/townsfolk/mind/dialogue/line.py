@@ -23,7 +23,8 @@ INSTRUCTIONS = (
     "not know. Words in brackets are your own thoughts."
 )
 OVER = Blank("over", "(Is the talk over now?)", ("no", "yes"))
-MOST_SENTENCES = 3
+MOST_SENTENCES, ENOUGH = 3, 110  # characters, after which a third sentence is mostly padding
+QUESTION_MARKS = "?\uff1f\u061f"
 
 
 @dataclass(frozen=True)
@@ -54,19 +55,21 @@ class Line(Thought):
             turns.insert(0, Message("user", f"(You go up to {first_name(self.others[0])}.)"))
         heard = turns.pop().text if turns and turns[-1].role == "user" else ""
         text = "\n".join(filter(None, (heard, self.thoughts and f"({self.thoughts})")))
-        blanks = (Blank("words", '"', length=260), OVER)[: 1 + self.may_end]
+        blanks = (Blank("words", '"', length=200), OVER)[: 1 + self.may_end]
         return spoken(mind, Prompt(f"{INSTRUCTIONS}\n\n{self.brief}", text, blanks, turns=tuple(turns)))
 
     @staticmethod
     def words(written: str) -> str:
         """The first few sentences. As what is written grows, this only grows."""
         written, end = written.strip(' "'), 0
-        for sentence in sentences(written)[:MOST_SENTENCES]:
+        for count, sentence in enumerate(sentences(written)[:MOST_SENTENCES], 1):
             end = written.index(sentence, end) + len(sentence)
+            if count > 1 and end > ENOUGH:
+                break
         return written[:end]
 
     def ends(self, reply: Reply) -> bool:
-        return self.last or reply.get(OVER.name) == "yes"
+        return self.last or (reply.get(OVER.name) == "yes" and not asks(self.words(reply["words"])))
 
     def source(self, mind: Agent, words: str) -> int | None:
         """The memory that the words pass on."""
@@ -90,3 +93,7 @@ class Line(Thought):
 
     def again(self, fault: str) -> "Line":
         return replace(self, thoughts=f"{self.thoughts} {fault}".strip(), redone=True)
+
+
+def asks(words: str) -> bool:
+    return any(mark in words for mark in QUESTION_MARKS)

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from townsfolk.mind.agent import Agent
 from townsfolk.mind.constants import FEWEST_LINES, NOTABLE, NOTES_SHOWN, RELATED
-from townsfolk.mind.dialogue.line import Line
+from townsfolk.mind.dialogue.line import Line, asks
 from townsfolk.mind.dialogue.records import Utterance
 from townsfolk.mind.dialogue.topics import preoccupation, topic_for
 from townsfolk.mind.memory.stream import MemoryRecord
@@ -39,12 +39,14 @@ class Turn:
         last = self.leaving or (len(said) >= mind.settings.talk_length - 1 and not self.with_player)
         lead, topic, aim = ("You have to go now, and take your leave.", None, "") if last else self._lead(related)
         recalled = " ".join(self._own_words(id) for id in related if id != topic)
+        if said and asks(said[-1].text):
+            recalled += " You know no more than this and your notes, and you do not guess."
         return Line(
             self.conversation,
             tuple(self.others),
             self._brief(notes),
             tuple((line.person, line.text) for line in said[-8 * mind.settings.allowance :]),
-            " ".join(filter(None, (recalled, lead))),
+            " ".join(filter(None, (recalled.strip(), lead))),
             tuple(dict.fromkeys(filter(None, (topic, *related)))),
             aim,
             may_end=len(said) >= FEWEST_LINES - 1 and not (last or self.with_player or topic),
@@ -114,20 +116,25 @@ class Turn:
         """What the person may bring up, the memory behind it, and the aim if this line must hold it."""
         mind, said = self.mind, self.said
         own = [line for line in said if line.person == mind.name]
-        opening = "First you answer. Then" if said else f"You go up to {first_name(self.others[0])}."
+        opening = "First you answer. Then" if said else f"You go up to {first_name(self.others[0])}, and"
         aim = aim_with(mind, self.others, self.audience, self.now)
         if aim and not any(line.source == aim.source for line in own) and (not said or len(said) > 1 or aim.other):
             why = self._own_words(aim.source) + self._details(aim.source)
             wish = {"promise": "have come, as promised, to", "owed": "are waiting to"}.get(aim.origin, "want to")
-            return f"{why} {opening} you {wish} {relative(aim.text, self.now)}.", aim.source, aim.text * (not said)
+            you = f"You are speaking to {first_name(aim.other)} now, so you ask outright." if aim.other else ""
+            return (
+                f"{why} {opening} you {wish} {relative(aim.text, self.now)}. {you}".strip(),
+                aim.source,
+                aim.text * (not said),
+            )
         busy = bool(said) and (self.with_player or len(said) < 2 or bool(related) or len(own) > 2)
         if busy or any(line.source for line in own):
             return "", None, ""
         if news := topic_for(mind, self.others, self.audience, self.now):
             return f"{self._own_words(news.id)}{self._details(news.id)} {opening} you share that news.", news.id, ""
         if not said and (matter := preoccupation(mind, self.others, self.audience, self.now)):
-            return f"{self._own_words(matter.id)} {opening} You ask for their view or help with that.", matter.id, ""
-        return "" if said else f"{opening} You ask after them, or suggest something.", None, ""
+            return f"{self._own_words(matter.id)} {opening} you ask for their view or help with that.", matter.id, ""
+        return "" if said else f"{opening} you ask after them, or suggest something.", None, ""
 
     def _own_words(self, id: int) -> str:
         """A memory as it comes to mind. Only the last teller is named."""

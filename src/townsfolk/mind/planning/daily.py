@@ -22,9 +22,9 @@ INSTRUCTIONS = (
 )
 EXAMPLE = (
     "Bo is gruff.\n- Bo plays darts at the Ship in the evening\nBo means to practise the tuba.",
-    "7 am, on getting up at home: Bo is busy having breakfast\n10 am, morning: Bo is busy practising the tuba\n"
-    "Where: home\n5 pm, dinner time: Bo is busy cooking and eating dinner\nWhere: home\n"
-    "8 pm, evening: Bo is busy playing darts\nWhere: the Ship",
+    "7 am, on getting up at home: Bo spends it having breakfast\n10 am, morning: Bo spends it practising the tuba\n"
+    "Where: home\n5 pm, dinner time: Bo spends it cooking and eating dinner\nWhere: home\n"
+    "8 pm, evening: Bo spends it playing darts\nWhere: the Ship",
 )
 
 
@@ -63,7 +63,7 @@ class DayPlan(Thought):
         blanks = []
         for number, slot in enumerate(self.slots, 1):
             occasion = _occasion(mind, slot)
-            lead = f"{say_time(slot.start)}, {occasion}: {mind.first} is busy"
+            lead = f"{say_time(slot.start)}, {occasion}: {mind.first} spends it"
             blanks.append(Blank(f"activity_{number}", lead, length=70))
             if not occasion.endswith("at home"):
                 blanks.append(Blank(f"place_{number}", "Where:", tuple(place_choices(mind))))

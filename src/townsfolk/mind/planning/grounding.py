@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from townsfolk.mind.agent import Agent
 from townsfolk.mind.planning.plan import Entry
-from townsfolk.text.names import people_in
+from townsfolk.text.names import first_name, people_in
 from townsfolk.text.sentences import phrase
 from townsfolk.text.terms import terms
 
@@ -15,11 +15,13 @@ MOST_PLACES = 24
 
 
 def activity(mind: Agent, words: str) -> str:
-    """A model's words as a short phrase that follows "is", less the place. May be empty."""
+    """A model's words as a short phrase that follows "is", less the place and any company. May be empty."""
     places = "|".join(map(re.escape, [HOME, *mind.surroundings.named_in(words)]))
     words = re.sub(rf"^(?:{re.escape(mind.first)} is )?(?:busy )?", "", words, flags=re.IGNORECASE)
     text = phrase(re.sub(rf"(?:^| )(?:at|in) (?:the )?(?:{places})\b(?!')", "", words, flags=re.IGNORECASE))
     text = re.split(r"[;(]| - ", text)[0].strip()
+    for name in people_in(text, mind.acquaintances):  # who has not agreed to be there
+        text = re.sub(rf" (?:with|to) (?:\w+ ){{0,2}}{re.escape(first_name(name))}\b(?!').*", "", text)
     return f"busy {text}" if text.startswith("with ") else text
 
 

@@ -35,7 +35,8 @@ EXAMPLES = tuple(
             "Cy: he is standing for the harbour board and needs votes",
             f"Cy means to ask people to vote for him for the harbour board\nCy must speak to {EVERYONE}",
         ),
-        ("Ada: she has a big kettle, which she will lend to anyone", ""),
+        ("Ada: on Sundays she makes jam in a big pan, which anyone may borrow", ""),
+        ("Cy: he suspects that people laugh at his hat, and it stings", ""),
         ("Bo: he hopes to finish his model ship", f"Bo means to work on his model ship\nBo must speak to {NOBODY}"),
         (
             "Bo: Bo lent Cy ten pounds and would like it back",
@@ -142,6 +143,11 @@ class Intent(Thought):
         source = mind.stream[self.evidence[0]]
         text, whom = phrase(reply.get("what", "")), reply.get("whom", NOBODY)
         other, whispered = _callings(self.people).get(whom, ""), source.kind == "whisper"
+        other = next(
+            iter(people_in(text, self.people)), other if whispered or mind.relations.get(other, "\n") in text else ""
+        )
+        newsworthy = whispered or (source.kind == "seed" and mind.stream.importance(source) >= NOTABLE)
+        whom = other or (EVERYONE if whom == EVERYONE and newsworthy else NOBODY)
         if whispered and whom == NOBODY:
             if not self.booked:
                 mind.ask(Impulse(source.claim, evidence=self.evidence), now)

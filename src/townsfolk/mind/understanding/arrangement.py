@@ -8,7 +8,7 @@ from townsfolk.clock import DAY
 from townsfolk.mind.agent import Agent
 from townsfolk.mind.constants import SAME_OCCASION
 from townsfolk.mind.planning.calendar import call_off, describe, enter, upcoming
-from townsfolk.mind.planning.grounding import place_named
+from townsfolk.mind.planning.grounding import HOME, place_named
 from townsfolk.mind.planning.intentions import Intent
 from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.mind.records import Occasion
@@ -16,6 +16,7 @@ from townsfolk.mind.understanding.reading import NOTHING, Heard, Reading, gate, 
 from townsfolk.text.names import first_name
 from townsfolk.text.occasions import day_named, shift_named, time_named
 from townsfolk.text.sentences import phrase
+from townsfolk.text.terms import is_english, terms
 
 INSTRUCTIONS = (
     "You keep a diary of get-togethers: meals, meetings, outings and public events that are still to come. Someone's "
@@ -142,13 +143,14 @@ class Arrangement(Reading):
             if not start and (soon := shift_named(f"{reply['starts']} {reply['day']}")) and soon < DAY / 2:
                 day, start = (heard.time + soon).date(), (heard.time + soon).time().replace(second=0)
             end = time_named(reply["ends"], near=start and _hours_after(start, 4))
-            place = place_named(mind, given(reply["place"]), heard.speakers, heard.place)
+            place = _place(mind, reply["place"], heard)
             stance = reply[f"going_{self._company.index(mind.name) + 1}"] if mind.name in self._company else ""
             going = {STANCES[0]: True, STANCES[1]: False}.get(stance)
             teller = next((name for name in heard.speakers if name != mind.name), "")
             what = phrase(reply["what"]) or "a gathering"
             occasion = Occasion(now, mind.name, source, what, teller, day, start, end, place, going)
-            entered = enter(mind, occasion, heard.memories[mind.name], now)
+            vague = not teller and not (day and (start or place))  # a habit or a hope, in one's own notes
+            entered = not vague and enter(mind, occasion, heard.memories[mind.name], now)
         if mind.stream[source].kind == "whisper":
             mind.ask(Intent.of(mind, mind.stream[source], booked=entered), now)
 
@@ -187,7 +189,7 @@ class Change(Reading):
         if not start and old.start and (shift := shift_named(reply["time"])):
             start = (datetime.combine(heard.time, old.start) + shift).time()
         day = day_named(reply["day"], heard.time) or day_named(reply["time"], heard.time) or old.day
-        place = place_named(mind, given(reply["place"]), heard.speakers, heard.place) or old.place
+        place = _place(mind, reply["place"], heard) or old.place
         moved = start not in (None, old.start)
         return replace(old, day=day, start=start or old.start, end=None if moved else old.end, place=place)
 
@@ -201,6 +203,13 @@ def _in_question(mind: Agent, heard: Heard, first: int, now: datetime) -> Occasi
     likest = (max(max(mind.embeddings.similarity(text, said)) for text in pair) for pair in texts)
     fits = [like + SAME_OCCASION * (it.teller in tellers) for like, it in zip(likest, known, strict=True)]
     return known[fits.index(max(fits))] if max(fits) >= SAME_OCCASION else None
+
+
+def _place(mind: Agent, words: str, heard: Heard) -> str:
+    """A place that the model names counts only if the words did, unless it is someone's home or where they are."""
+    copied = not set(terms(words)).isdisjoint([HOME, *terms(heard.script)]) or not terms(words)
+    in_english = is_english(mind.shared.language)
+    return place_named(mind, given(words), heard.speakers, heard.place) if copied or not in_english else ""
 
 
 def _part_in(words: str) -> str:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from townsfolk.mind.agent import Agent
-from townsfolk.mind.constants import EMERGENCY, RATED_AT_ONCE
+from townsfolk.mind.constants import EMERGENCY
 from townsfolk.mind.dialogue.records import Utterance
 from townsfolk.mind.memory.stream import MemoryRecord
 from townsfolk.mind.planning.inner_voice import Impulse
@@ -92,7 +92,7 @@ def hear_news(
 def hear_inner_voice(mind: Agent, words: str, now: datetime) -> None:
     memory = mind.remember(now, "whisper", f"{mind.name}'s inner voice says: {anchored(words, now)}", EMERGENCY)
     if memory:
-        mind.ask(Discretion((memory.id,)), now)
+        mind.ask(Discretion(memory.id), now)
         weigh(mind, memory, now)
     if memory and "planning" not in mind.settings.without:
         read_own(mind, memory, f"The inner voice of the listener, {mind.first}: {words}", now, now)
@@ -103,9 +103,8 @@ def hear_inner_voice(mind: Agent, words: str, now: datetime) -> None:
 def read_seeds(mind: Agent, today: datetime | None, now: datetime) -> None:
     """What is secret, what is wanted and, if they speak from a known day, what is arranged."""
     seeds = list(mind.stream.seeds())
-    unjudged = [seed.id for seed in seeds if seed.id not in mind.stream.stances]
-    for first in range(0, len(unjudged), RATED_AT_ONCE):
-        mind.ask(Discretion(tuple(unjudged[first : first + RATED_AT_ONCE])), now)
+    for seed in (seed for seed in seeds if seed.id not in mind.stream.stances):
+        mind.ask(Discretion(seed.id), now)
     for seed in seeds if "planning" not in mind.settings.without else ():
         if today:
             shown = f"Notes on the listener, {mind.first}: {seed.text[:600]}"

@@ -5,41 +5,37 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from townsfolk.mind.agent import Agent
-from townsfolk.mind.constants import OPEN_ODDS
 from townsfolk.mind.memory.stream import Judged
-from townsfolk.mind.prompt import Blank, Prompt, Reply, odds_of
+from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.mind.thought import Thought
 from townsfolk.mind.understanding.reading import Reading
 from townsfolk.text.names import people_in
 
 OPEN, SECRET, DELICATE = SORTS = ("open", "secret", "delicate")
 INSTRUCTIONS = (
-    "Sort each sentence, going by the whole text. secret: the text says that it is hidden, told in confidence or not "
-    "to be repeated. delicate: it is someone else's intimate trouble, such as illness, debt, crime, sex or disgrace. "
-    "open: anything else, however it is worded."
+    "Sort one sentence of a text. secret: the text says outright that this very thing is hidden from others, or not to "
+    "be repeated. delicate: it is another person's shameful or intimate affair. open: anything else, including the "
+    "person's own worries, wishes, errands, grudges and ailments."
 )
-EXAMPLES = (
-    (
-        "Bo mends boats. He set fire to the old shed. He would hate that to come out. He worries about his knee.",
-        '"Bo mends boats" is open\n"He set fire to the old shed" is secret\n'
-        '"He would hate that to come out" is secret\n"He worries about his knee" is open',
-    ),
-    (
-        "Ada runs the secret Santa. Her friend Cy has a new puppy. She needs to ask Bo for the money he owes her.",
-        '"Ada runs the secret Santa" is open\n"Her friend Cy has a new puppy" is open\n'
-        '"She needs to ask Bo for the money he owes her" is open',
-    ),
-    (
-        "Cy and Bo are old friends. Bo told Cy about his drinking. Cy has stood by him through it. Cy likes darts.",
-        '"Cy and Bo are old friends" is open\n"Bo told Cy about his drinking" is delicate\n'
-        '"Cy has stood by him through it" is delicate\n"Cy likes darts" is open',
-    ),
-    (
-        "Ada is selling her shop but nobody may know yet. It is no secret that she cannot stand Cy. She fears old age.",
-        '"Ada is selling her shop but nobody may know yet" is secret\n'
-        '"It is no secret that she cannot stand Cy" is open\n"She fears old age" is open',
-    ),
+_SHED = "Bo mends boats. He set fire to the old shed. He would hate that to come out. He fears for his bad knee."
+_SANTA = "Ada runs the secret Santa. Her friend Cy has broken an arm. She must ask Bo for the money that he owes her."
+_DRINK = "Cy and Bo are friends. Bo once stole from his employer to pay for drink. Cy helped him to put it right."
+EXAMPLES = tuple(
+    (f"{text}\nThe sentence: {sentence}", f"It is {sort}")
+    for text, sentence, sort in (
+        (_SHED, "He set fire to the old shed", SECRET),
+        (_SHED, "He fears for his bad knee", OPEN),
+        (_SANTA, "Ada runs the secret Santa", OPEN),
+        (_DRINK, "Bo once stole from his employer to pay for drink", DELICATE),
+        (_SANTA, "She must ask Bo for the money that he owes her", OPEN),
+        ("Ada is selling up, but nobody may know yet.", "Ada is selling up, but nobody may know yet", SECRET),
+        (_SANTA, "Her friend Cy has broken an arm", OPEN),
+        (_DRINK, "Cy helped him to put it right", DELICATE),
+        ("Cy has never forgiven Ada, and avoids her.", "Cy has never forgiven Ada, and avoids her", OPEN),
+    )
 )
+SORTING = Blank("sort", "It is", SORTS)
+PARAGRAPH = 10  # seeds that are read together, so that their prompts share a prefix
 
 
 @dataclass(frozen=True)
@@ -48,25 +44,21 @@ class Discretion(Thought):
 
     purpose, version = "discretion", 1
 
-    memories: tuple[int, ...]
+    memory: int
 
     def prompt(self, mind: Agent, now: datetime) -> Prompt:
-        stream, rows = mind.stream, [mind.stream.rows[id] for id in self.memories]
-        neighbours = stream.memories[max(rows[0] - 2, 0) : rows[0]] + stream.memories[rows[-1] + 1 : rows[-1] + 3]
-        seeds = [memory.id for memory in neighbours if memory.kind == "seed" == stream[self.memories[0]].kind]
-        whole = " ".join(f"{stream[id].text[:400].rstrip('.')}." for id in sorted({*self.memories, *seeds}))
-        return Prompt(INSTRUCTIONS, whole, tuple(self._blanks(mind)), EXAMPLES, creative=False)
+        """A seed is read among its neighbours."""
+        memory, first = mind.stream[self.memory], mind.stream.rows[self.memory] // PARAGRAPH * PARAGRAPH
+        around = mind.stream.memories[max(first - 1, 0) : first + PARAGRAPH + 1]
+        context = [it for it in around if it.kind == "seed"] if memory.kind == "seed" else [memory]
+        whole = " ".join(f"{it.text[:400].rstrip('.')}." for it in context)
+        return Prompt(INSTRUCTIONS, f"{whole}\nThe sentence: {memory.text[:400]}", (SORTING,), EXAMPLES, creative=False)
 
     def conclude(self, mind: Agent, reply: Reply, now: datetime) -> None:
-        for id, blank in zip(self.memories, self._blanks(mind), strict=True):
-            judge(mind, [id], sort_of(reply, blank), now)
+        judge(mind, [self.memory], reply["sort"], now)
 
     def give_up(self, mind: Agent, now: datetime) -> None:
-        for id in self.memories:
-            judge(mind, [id], SECRET, now)
-
-    def _blanks(self, mind: Agent) -> list[Blank]:
-        return [_sorting(f"item_{number}", mind.stream[id].text) for number, id in enumerate(self.memories, 1)]
+        judge(mind, [self.memory], SECRET, now)
 
 
 @dataclass(frozen=True)
@@ -78,16 +70,10 @@ class Confidence(Reading):
     words: str
 
     def prompt(self, mind: Agent, now: datetime) -> Prompt:
-        return self.form(mind, INSTRUCTIONS, self.heard.script, [_sorting("item_1", self.words)], EXAMPLES)
+        return self.form(mind, INSTRUCTIONS, f"{self.heard.script}\nThe sentence: {self.words}", [SORTING], EXAMPLES)
 
     def conclude(self, mind: Agent, reply: Reply, now: datetime) -> None:
-        judge(mind, self.heard.memories[mind.name], sort_of(reply, _sorting("item_1", self.words)), now)
-
-
-def sort_of(reply: Reply, blank: Blank) -> str:
-    if odds_of(reply, blank) >= OPEN_ODDS:
-        return OPEN
-    return DELICATE if reply[blank.name] == DELICATE else SECRET
+        judge(mind, self.heard.memories[mind.name], reply["sort"], now)
 
 
 def judge(mind: Agent, ids: Iterable[int], sort: str, now: datetime) -> None:
@@ -96,7 +82,3 @@ def judge(mind: Agent, ids: Iterable[int], sort: str, now: datetime) -> None:
         if id not in mind.stream.stances:
             circle = people_in(mind.stream[id].text, mind.acquaintances) if sort == DELICATE else ()
             mind.write(Judged(now, mind.name, id, "open" if sort == OPEN else "private", circle=tuple(circle)))
-
-
-def _sorting(name: str, sentence: str) -> Blank:
-    return Blank(name, f'"{sentence[:400].rstrip(".")}" is', SORTS, odds=True)
