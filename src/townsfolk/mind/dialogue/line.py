@@ -17,10 +17,9 @@ from townsfolk.text.names import first_name, mentions
 from townsfolk.text.sentences import sentences
 
 INSTRUCTIONS = (
-    "You are one person in a small town, talking face to face. Give only the words that you say aloud: one or two "
-    "short sentences of plain speech, in your own manner. Answer what was just said. Ask, offer, agree or refuse as "
-    "you really would. Never make up facts about people or events: what is not in your notes or in this talk, you do "
-    "not know. Words in brackets are your own thoughts."
+    "You play one person in a small town, talking face to face. Give only their next line: one or two short sentences "
+    "of plain, everyday speech, under 25 words. Respond to what was just said. Keep to the notes: add no events, "
+    "names, dates or plans of your own. Do not keep saying the other's name. Directions come in brackets."
 )
 OVER = Blank("over", "(Is the talk over now?)", ("no", "yes"))
 MOST_SENTENCES, ENOUGH = 3, 110  # characters, after which a third sentence is mostly padding
@@ -44,18 +43,17 @@ class Line(Thought):
     redone: bool = False
 
     def prompt(self, mind: Agent, now: datetime) -> Prompt:
-        tagged = len(self.others) > 1
         turns = [
-            Message("assistant", f'"{words}"')
-            if speaker == mind.name
-            else Message("user", f'{first_name(speaker)}: "{words}"' if tagged else f'"{words}"')
+            Message("assistant" if speaker == mind.name else "user", f'{first_name(speaker)}: "{words}"')
             for speaker, words in self.said
         ]
         if turns and turns[0].role == "assistant":
-            turns.insert(0, Message("user", f"(You go up to {first_name(self.others[0])}.)"))
+            turns.insert(0, Message("user", f"({mind.first} goes up to {first_name(self.others[0])}.)"))
         heard = turns.pop().text if turns and turns[-1].role == "user" else ""
         text = "\n".join(filter(None, (heard, self.thoughts and f"({self.thoughts})")))
-        blanks = (Blank("words", '"', length=200), OVER)[: 1 + self.may_end]
+        blanks = (Blank("words", f'{mind.first}: "', length=110 + 60 * mind.settings.allowance), OVER)[
+            : 1 + self.may_end
+        ]
         return spoken(mind, Prompt(f"{INSTRUCTIONS}\n\n{self.brief}", text, blanks, turns=tuple(turns)))
 
     @staticmethod
@@ -84,11 +82,11 @@ class Line(Thought):
         """What is wrong with the words, as the thought that puts it right."""
         earlier = [sentence for _, line in self.said for sentence in (line, *sentences(line)) if len(sentence) > 25]
         if any(max(mind.embeddings.similarity(it, earlier), default=0) > REPEATED for it in sentences(words)):
-            return "That has been said already. You say something new."
+            return f"{mind.first} does not repeat what has been said."
         if mentions(words, mind.first) and mind.first not in map(first_name, self.others):
-            return f"You are {mind.first}, and you are speaking to {first_name(self.others[0])}."
-        if self.aim and not self.redone and not mind.passes_on(words, self.aim):
-            return "You come straight to the point."
+            return f"{mind.first} is speaking to {first_name(self.others[0])}."
+        if self.aim and not self.redone and not self.source(mind, words):
+            return f"{mind.first} comes straight to the point."
         return ""
 
     def again(self, fault: str) -> "Line":

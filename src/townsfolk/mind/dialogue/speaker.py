@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from townsfolk.mind.agent import Agent
-from townsfolk.mind.constants import FEWEST_LINES, NOTABLE, NOTES_SHOWN, RELATED
+from townsfolk.mind.constants import FEWEST_LINES, NOTABLE, NOTES_SHOWN, RELATED, RELATED_AT_FIRST
 from townsfolk.mind.dialogue.line import Line, asks
 from townsfolk.mind.dialogue.records import Utterance
 from townsfolk.mind.dialogue.topics import preoccupation, topic_for
 from townsfolk.mind.memory.stream import MemoryRecord
 from townsfolk.mind.planning.calendar import describe, upcoming
 from townsfolk.mind.planning.intentions import aim_with
-from townsfolk.text.dates import WEEKDAYS, relative, say_time
+from townsfolk.text.dates import WEEKDAYS, relative, say_part_of_day
 from townsfolk.text.names import first_name, people_in
 
 
@@ -36,11 +36,13 @@ class Turn:
         mind, said = self.mind, self.said
         notes = self._notes()
         related = [id for id in self._related() if id not in notes]
-        last = self.leaving or (len(said) >= mind.settings.talk_length - 1 and not self.with_player)
-        lead, topic, aim = ("You have to go now, and take your leave.", None, "") if last else self._lead(related)
+        last = self.leaving or (not self.with_player and self._has_run_its_course())
+        lead, topic, aim = (f"{mind.first} answers, and says goodbye.", None, "") if last else self._lead(related)
         recalled = " ".join(self._own_words(id) for id in related if id != topic)
         if said and asks(said[-1].text):
-            recalled += " You know no more than this and your notes, and you do not guess."
+            recalled += f" If the notes do not say, {mind.first} does not know."
+        elif said and said[-1].move == "tell" and not any(self._knew(id) for id in (*notes, *related)):
+            recalled += f" This is the first that {mind.first} has heard of it."
         return Line(
             self.conversation,
             tuple(self.others),
@@ -54,18 +56,28 @@ class Turn:
             evidence=tuple(dict.fromkeys(filter(None, (*notes, *related, topic)))),
         )
 
+    def _has_run_its_course(self) -> bool:
+        """A question, or a new subject, is still answered."""
+        said, settings = self.said, self.mind.settings
+        usual = max(FEWEST_LINES * settings.allowance, len(self.others) + 2)
+        open_ = bool(said) and (asks(said[-1].text) or said[-1].move == "tell")
+        return len(said) >= min(settings.talk_length - 1, usual + 2 * open_)
+
+    def _knew(self, id: int) -> bool:
+        return self.mind.embeddings.similarity(self.said[-1].text, [self.mind.stream[id].claim])[0] >= RELATED
+
     def _brief(self, notes: Sequence[int]) -> str:
         mind, habits, began = self.mind, self.mind.habits, self.said[0].time if self.said else self.now
-        age, traits = f", aged {mind.age}" if mind.age else "", f" You are {mind.traits[:200]}." if mind.traits else ""
-        where = "at home" if self.place == habits.home else f"at {self.place}" if self.place else ""
+        where = "at home " if self.place == habits.home else f"at {self.place} " if self.place else ""
+        shy = f" {mind.first} keeps away from gatherings." * (habits.temperament == "reserved")
         plans = [it for it in upcoming(mind, began) if it.going and mind.stream.may_tell(it.id, self.audience)]
         lines = [
-            f"You are {mind.name}{age}.{traits}" + f" You work at {habits.workplace}." * bool(habits.workplace),
-            f"Your notes, in which {mind.first} is you:\n{mind.list_memories(notes, began)}" if notes else "",
-            *(f"- You are {'hosting' if it.host else 'going to'} {describe(it, began)}" for it in plans[:2]),
+            f"You play {mind.name}. {mind.introduce()}{shy}",
+            f"Notes on {mind.first}:\n{mind.list_memories(notes, began)}" if notes else "",
+            *(f"- {mind.first} is {'hosting' if it.host else 'going to'} {describe(it, began)}" for it in plans[:2]),
             *(f"- {fact}" for fact in self.scene),
-            f"It is {WEEKDAYS[began.weekday()]}, about {say_time(began.replace(minute=0))}.",
-            f"You are {where} with".replace("  ", " ") + f" {' and '.join(map(self._who, self.others))}.",
+            f"It is {WEEKDAYS[began.weekday()]} {say_part_of_day(began)}.",
+            f"{mind.first} is {where}with {' and '.join(map(self._who, self.others))}.",
         ]
         return "\n".join(filter(None, lines))
 
@@ -73,9 +85,9 @@ class Turn:
         mind = self.mind
         before = mind.first_met.get(name, self.now) < (self.said[0].time if self.said else self.now)
         if relation := mind.relations.get(name):
-            return f"{first_name(name)}, your {relation}"
-        known = "know well" if name in mind.old_ties else "have met before" if before else "do not know yet"
-        return f"{name}, whom you {known}"
+            return f"{mind.first}'s {relation} {first_name(name)}"
+        known = "knows well" if name in mind.old_ties else "knows" if before else "does not know well"
+        return f"{name}, whom {mind.first} {known}"
 
     def _notes(self) -> list[int]:
         """Who the speaker is, and what they know and think of those whom they face."""
@@ -109,32 +121,30 @@ class Turn:
         count = NOTES_SHOWN * mind.settings.allowance * (1 + self.with_player)
         found = mind.recall(words, self.now, count, fit)
         alike = mind.embeddings.similarity(words, [mind.stream[id].claim for id in found])
-        least = -1 if self.with_player else RELATED
+        least = -1 if self.with_player else RELATED if len(self.said) > 1 else RELATED_AT_FIRST
         return [id for id, like in zip(found, alike, strict=True) if like >= least][::-1]
 
     def _lead(self, related: Sequence[int]) -> tuple[str, int | None, str]:
         """What the person may bring up, the memory behind it, and the aim if this line must hold it."""
         mind, said = self.mind, self.said
         own = [line for line in said if line.person == mind.name]
-        opening = "First you answer. Then" if said else f"You go up to {first_name(self.others[0])}, and"
+        name, other = mind.first, first_name(self.others[0])
+        opening = f"{name} answers briefly, changes the subject, and" if said else f"{name} goes up to {other}, and"
+        lull = not said or (len(said) >= FEWEST_LINES - 1 and not asks(said[-1].text) and said[-1].move != "tell")
+        raised = any(line.source for line in own)
         aim = aim_with(mind, self.others, self.audience, self.now)
-        if aim and not any(line.source == aim.source for line in own) and (not said or len(said) > 1 or aim.other):
+        if aim and (lull or self.with_player) and not any(line.source == aim.source for line in own):
             why = self._own_words(aim.source) + self._details(aim.source)
-            wish = {"promise": "have come, as promised, to", "owed": "are waiting to"}.get(aim.origin, "want to")
-            you = f"You are speaking to {first_name(aim.other)} now, so you ask outright." if aim.other else ""
-            return (
-                f"{why} {opening} you {wish} {relative(aim.text, self.now)}. {you}".strip(),
-                aim.source,
-                aim.text * (not said),
-            )
-        busy = bool(said) and (self.with_player or len(said) < 2 or bool(related) or len(own) > 2)
-        if busy or any(line.source for line in own):
+            wish = {"promise": "has promised to", "owed": "is waiting to"}.get(aim.origin, "wants to")
+            direction = f"{why} {name} {wish} {relative(aim.text, self.now)}. {opening} puts this to {other} directly."
+            return direction, aim.source, aim.text * (not said)
+        if raised or not lull or self.with_player:
             return "", None, ""
         if news := topic_for(mind, self.others, self.audience, self.now):
-            return f"{self._own_words(news.id)}{self._details(news.id)} {opening} you share that news.", news.id, ""
+            return f"{self._own_words(news.id)}{self._details(news.id)} {opening} tells {other} this.", news.id, ""
         if not said and (matter := preoccupation(mind, self.others, self.audience, self.now)):
-            return f"{self._own_words(matter.id)} {opening} you ask for their view or help with that.", matter.id, ""
-        return "" if said else f"{opening} you ask after them, or suggest something.", None, ""
+            return f"{self._own_words(matter.id)} {opening} asks {other}'s advice about this.", matter.id, ""
+        return "" if said else f"{opening} asks how {other} is getting on, or offers a hand.", None, ""
 
     def _own_words(self, id: int) -> str:
         """A memory as it comes to mind. Only the last teller is named."""
@@ -142,8 +152,8 @@ class Turn:
         claim = relative(memory.claim, self.now).rstrip(".")
         if memory.teller and memory.line is None:
             teller = first_name(memory.teller) if memory.teller in self.mind.acquaintances else memory.teller
-            return f"You heard from {teller}: {claim}."
-        return f"You remember: {self.mind.recount(id, self.now).rstrip('.')}."
+            return f"{self.mind.first} heard from {teller}: {claim}."
+        return f"Note on {self.mind.first}: {self.mind.recount(id, self.now).rstrip('.')}."
 
     def _details(self, id: int) -> str:
         grounds = (id, *self.mind.stream[id].sources)

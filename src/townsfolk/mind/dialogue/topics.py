@@ -30,12 +30,13 @@ def approaches(mind: Agent, other: str, now: datetime, draw: float) -> bool:
 def topic_for(mind: Agent, others: Sequence[str], audience: Sequence[str], now: datetime) -> MemoryRecord | None:
     """The weightiest news that the person may tell, and has no reason to think that the others know."""
     stream = mind.stream
+    wishes = {it.source for it in mind.intentions.values() if not it.everyone}
     judged = (memory for id in reversed(stream.stances) if (memory := stream[id]).line is None)
     news = [
         memory
         for memory in {it.id: it for it in (*stream.seeds(), *islice(judged, CONSIDERED))}.values()
         if _weight(mind, memory, now) >= NOTABLE - 1 and stream.stances.get(memory.id) == "open"
-        if stream.may_tell(memory.id, audience) and memory.kind != "whisper"
+        if stream.may_tell(memory.id, audience) and memory.kind != "whisper" and memory.id not in wishes
         if set(others).isdisjoint(memory.company) and not people_in(memory.text, others)
     ]
     chance = mind.chance(f"topic for {others[0]}", now)

@@ -9,7 +9,7 @@ from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.mind.records import Related
 from townsfolk.mind.thought import Thought
 from townsfolk.text.dates import say_time
-from townsfolk.text.names import people_in
+from townsfolk.text.names import first_name, people_in
 from townsfolk.text.sentences import phrase
 
 INSTRUCTIONS = "Answer from the notes. A person's place of work or study is where they must be on most days."
@@ -27,10 +27,11 @@ EXAMPLES = (
 BEDTIMES = {say_time(time(hour)): time(hour) for hour in (21, 22, 23, 0, 1, 2)}
 RISINGS = {say_time(time(hour)): time(hour) for hour in range(5, 11)}
 OFFICE_HOURS = Hours(time(9), time(17))
-RELATION_INSTRUCTIONS = 'Say in a word or two of English what each person is to the first. If unsure, say "neighbour".'
+RELATION_INSTRUCTIONS = "From each note, say in one or two words of English what one person is to the other."
 RELATION_EXAMPLE = (
-    "About Bo:\n- Bo lives with his wife Ada and their son Cy\n- he works for Di Moss\n- he owes Ed a favour",
-    "Ada Tate is Bo's wife\nCy Tate is Bo's son\nDi Moss is Bo's employer\nEd Lam is Bo's neighbour",
+    "About Bo.",
+    '"Bo lives with his wife Ada" So Ada is Bo\'s wife\n"he works for Di Moss" So Di is Bo\'s employer\n'
+    '"he must ask Ed for a rope" So Ed is Bo\'s acquaintance\n"he and Cy have been close for years" So Cy is Bo\'s friend',
 )
 MOST_RELATIONS = 8
 
@@ -86,18 +87,24 @@ class Relations(Thought):
     def of(cls, mind: Agent) -> "Relations | None":
         untold = [name for name in sorted(mind.old_ties) if name not in mind.relations]
         named = {seed.id: people_in(seed.text, untold) for seed in mind.stream.seeds() if mind.would_say(seed)}
-        people = tuple(dict.fromkeys(name for names in named.values() for name in names))[:MOST_RELATIONS]
-        evidence = tuple(id for id, names in named.items() if not set(names).isdisjoint(people))
-        return cls(people, evidence=evidence[: 2 * MOST_RELATIONS]) if people else None
+        notes = {name: id for id, names in reversed(named.items()) for name in names}
+        people = tuple(sorted(notes, key=notes.__getitem__))[:MOST_RELATIONS]
+        return cls(people, evidence=tuple(notes[name] for name in people)) if people else None
 
     def prompt(self, mind: Agent, now: datetime) -> Prompt:
-        blanks = (Blank(f"tie_{n}", f"{name} is {mind.first}'s", length=30) for n, name in enumerate(self.people, 1))
-        text = f"About {mind.first}:\n{mind.list_memories(self.evidence, now)}"
-        return Prompt(RELATION_INSTRUCTIONS, text, tuple(blanks), (RELATION_EXAMPLE,), creative=False)
+        blanks = (
+            Blank(f"tie_{n}", f'"{mind.recount(id, now)}" So {first_name(name)} is {mind.first}\'s', length=24)
+            for n, (name, id) in enumerate(zip(self.people, self.evidence, strict=True), 1)
+        )
+        return Prompt(RELATION_INSTRUCTIONS, f"About {mind.first}.", tuple(blanks), (RELATION_EXAMPLE,), creative=False)
 
     def conclude(self, mind: Agent, reply: Reply, now: datetime) -> None:
         for number, name in enumerate(self.people, 1):
-            mind.write(Related(now, mind.name, name, phrase(reply.get(f"tie_{number}", "")) or "acquaintance"))
+            mind.write(
+                Related(
+                    now, mind.name, name, phrase(reply.get(f"tie_{number}", "").partition(",")[0]) or "acquaintance"
+                )
+            )
 
     def give_up(self, mind: Agent, now: datetime) -> None:
         self.conclude(mind, {}, now)
