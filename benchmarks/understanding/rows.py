@@ -80,6 +80,7 @@ class Admission(Thought):
         examples = (
             ('Question: "Who won the raffle?"\nAnswer: "Ada did."', "The answer claims to know"),
             ('Question: "Who won the raffle?"\nAnswer: "I never heard of one."', "The answer admits not knowing"),
+            ('Question: "Who fell in?"\nAnswer: "I didn\'t hear about that."', "The answer admits not knowing"),
             ('Question: "How was the fair?"\nAnswer: "Very lively."', "The answer claims to know"),
         )
         return Prompt("Say whether the answer claims knowledge of what is asked.", self.text, (blank,), examples, False)

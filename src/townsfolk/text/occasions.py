@@ -20,7 +20,7 @@ _NUMBERS |= {word: f"{number}th" for number, word in enumerate(_RANKS.split(), 1
 _NUMBERS |= {"thirty": "30", "forty": "40", "fifty": "50", "thirtieth": "30th", "couple": "2"}
 _MONTH = "|".join(rf"{month[:3]}(?:{month[3:]}|t)?".lower() for month in MONTHS)
 _WEEKDAY = r"\b(mon|tues?|wed(?:nes|s)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:days?)?\b"
-_USUAL = {"morning": 8, "afternoon": 14, "evening": 17, "night": 21}  # with no am or pm, the nearer reading is meant
+_USUAL = {"morning": 9, "afternoon": 14, "evening": 17, "night": 21}  # with no am or pm, the nearer reading is meant
 
 
 def day_named(words: str, now: datetime) -> date | None:

@@ -30,7 +30,7 @@ EXAMPLES = (
     ),
     (
         'Ada is lively.\n- Ada keeps bees\n- Bo said that the pier is shut\nA visitor: "What did you make of the regatta?"',
-        "none is about a regatta",
+        "none is about a regatta, so Ada has never heard of this",
         'Ada: "I haven\'t heard anything about a regatta."',
     ),
     (
@@ -40,7 +40,7 @@ EXAMPLES = (
     ),
     (
         'Bo is gruff.\n- Bo is a friend of Ada Moss\nA visitor: "Tell me about Edna Moss."',
-        "none is about Edna Moss",
+        "none is about Edna Moss, so Bo has never heard of this",
         'Bo: "I don\'t know anyone of that name."',
     ),
     (
@@ -50,7 +50,7 @@ EXAMPLES = (
     ),
     (
         'Cy is shy.\n- Bo said that his shed was broken into\nA visitor: "Who do they say robbed the post office?"',
-        "none is about the post office",
+        "none is about the post office, so Cy has never heard of this",
         'Cy: "I haven\'t heard of any robbery at the post office."',
     ),
     (

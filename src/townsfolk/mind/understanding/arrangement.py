@@ -42,6 +42,7 @@ EXAMPLES = (
         _filled("supper", "Thurs", "half seven", "", "Bo's home", "evening", more="Bo is coming\nAda is coming"),
     ),
     ('Cy: "I have to see the vet at the Quay tomorrow at nine, then my lawyer at noon."', f"{INVITED} no"),
+    ('Ada: "I get my hair cut on Monday at ten."', f"{INVITED} yes\nThe event is a haircut\nIt is private business"),
     (
         "Notes on the listener, Cy: Cy, just back from the dentist, runs a jumble sale at the Old School this "
         "weekend from 10 to 2.",
@@ -68,7 +69,7 @@ CHANGE_INSTRUCTIONS = (
     "A get-together was arranged earlier. Sum up what the latest words say about it. If it is moved, copy the words "
     f'that give the new day, time or place, and write "{NOTHING}" for any that stays as it was.'
 )
-OFF, MOVED, UNCHANGED = FATES = ("cancelled", "changed", "unchanged")
+OFF, MOVED, UNCHANGED = FATES = ("off", "moved", "unchanged")
 
 
 def _change(arranged: str, words: str, summary: str, fate: str, *new: str) -> tuple[str, str]:
@@ -98,7 +99,7 @@ CHANGE_EXAMPLES = (
     _change(
         "a regatta at the Quay on May 4 at 2 pm",
         'The gazette: "The regatta is put back from 4 May to 11 May."',
-        "the regatta moves to 11 May.",
+        "the regatta is postponed to 11 May.",
         *(MOVED, "11 May", "", ""),
     ),
     _change("a sale on Sunday", 'Bo: "No sale, I\'m afraid. The roof leaks."', "there will be no sale.", OFF),
@@ -130,7 +131,7 @@ class Arrangement(Reading):
     def prompt(self, mind: Agent, now: datetime) -> Prompt:
         blanks = [gate("invited", INVITED), Blank("what", "The event is", length=50), Blank("kind", "It is", KINDS)]
         blanks += [Blank(name.lower(), f"{name}:", length=40) for name in ("Day", "Starts", "Ends", "Place")]
-        blanks.append(Blank("part", "It starts in the", PARTS))
+        blanks.append(Blank("part", "It starts in the", (*PARTS, "daytime")))
         blanks += [Blank(f"going_{n}", first_name(name), STANCES) for n, name in enumerate(self._company, 1)]
         return self.form(mind, INSTRUCTIONS, self.heard.script, blanks, EXAMPLES)
 
@@ -177,9 +178,11 @@ class Change(Reading):
 
     def conclude(self, mind: Agent, reply: Reply, now: datetime) -> None:
         old, heard = mind.occasions[self.occasions[mind.name]], self.heard
-        if reply["fate"] == OFF:
+        new = self._changed(mind, old, reply) if reply["fate"] == MOVED else old
+        put_off = reply["fate"] == MOVED and not any(given(reply[name]) for name in ("day", "time", "place"))
+        if reply["fate"] == OFF or (put_off and old.start):
             call_off(mind, old, heard.memories[mind.name], now)
-        elif reply["fate"] == MOVED and (new := self._changed(mind, old, reply)) != old:
+        elif new != old:
             enter(mind, replace(new, time=now), heard.memories[mind.name], now)
         elif mind.name == next(iter(heard.memories)):
             mind.ask(Arrangement(heard), now)
@@ -201,7 +204,9 @@ def _in_question(mind: Agent, heard: Heard, first: int, now: datetime) -> Occasi
     said = [mind.stream[id].claim for id in heard.memories[mind.name]]
     tellers, texts = heard.speakers or ("",), ([it.what, describe(it, now)] for it in known)
     likest = (max(max(mind.embeddings.similarity(text, said)) for text in pair) for pair in texts)
-    fits = [like + SAME_OCCASION * (it.teller in tellers) for like, it in zip(likest, known, strict=True)]
+    words = set(terms(heard.script))
+    hints = ((it.teller in tellers) + (not words.isdisjoint(terms(f"{it.what} {it.place}"))) / 2 for it in known)
+    fits = [like + SAME_OCCASION * hint for like, hint in zip(likest, hints, strict=True)]
     return known[fits.index(max(fits))] if max(fits) >= SAME_OCCASION else None
 
 

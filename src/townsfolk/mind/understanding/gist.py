@@ -9,7 +9,7 @@ from townsfolk.mind.constants import NEWS, ORDINARY
 from townsfolk.mind.memory.stream import Judged
 from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.mind.understanding.doubt import weigh
-from townsfolk.mind.understanding.reading import NOTHING, YES_OR_NO, Reading, given
+from townsfolk.mind.understanding.reading import NOTHING, Reading, given
 from townsfolk.text.dates import anchored
 from townsfolk.text.names import first_name, mentions, people_in
 from townsfolk.text.sentences import sentences
@@ -19,30 +19,34 @@ INSTRUCTIONS = (
     f'never "I", "you", "he" or "she". Leave out who told them. Write "{NOTHING}" if they told no fact.'
 )
 HUSH = "Words that ask for secrecy:"
-INTIMATE = "Is someone's intimate trouble told, such as illness, debt, crime or an affair?"
+INTIMATE = "Person whose shameful or intimate affair is told:"
 EXAMPLES = (
     (
         'Bo: "Guess what, Cy! Ada tells me her brother is opening a shop on Friday."\nCy: "Is he? Good for him."',
-        f"{HUSH} none\n{INTIMATE} no\nFact from Bo: Ada's brother is opening a shop on Friday.\nIt is news\n"
+        f"{HUSH} none\n{INTIMATE} nobody\nFact from Bo: Ada's brother is opening a shop on Friday.\nIt is news\n"
         f"Fact from Cy: {NOTHING}\nIt is small talk",
     ),
     (
         'Ada: "I\'m leaving the mill."\nBo: "Never! I\'ve just been weeding."\nAda: "Not a word to anyone, mind."',
-        f"{HUSH} Not a word to anyone\n{INTIMATE} no\nFact from Ada: Ada is leaving the mill.\nIt is news\n"
+        f"{HUSH} Not a word to anyone\n{INTIMATE} nobody\nFact from Ada: Ada is leaving the mill.\nIt is news\n"
         "Fact from Bo: Bo has been weeding.\nIt is small talk",
     ),
     (
         'Cy: "It\'s no secret, I\'m going to be a father! Can I borrow your cot?"\nAda: "Of course you can."',
-        f"{HUSH} none\n{INTIMATE} no\nFact from Cy: Cy is going to be a father.\nIt is news\n"
+        f"{HUSH} none\n{INTIMATE} nobody\nFact from Cy: Cy is going to be a father.\nIt is news\n"
         "Fact from Ada: Ada will lend Cy her cot.\nIt is small talk",
     ),
     (
         'Cy: "Just so it stays with us two, I paid for the bell."',
-        f"{HUSH} it stays with us two\n{INTIMATE} no\nFact from Cy: Cy paid for the bell.\nIt is news",
+        f"{HUSH} it stays with us two\n{INTIMATE} nobody\nFact from Cy: Cy paid for the bell.\nIt is news",
+    ),
+    (
+        'Ada: "Thieves have had the lead off the chapel, and old Di fell and cut her head."',
+        f"{HUSH} none\n{INTIMATE} nobody\nFact from Ada: Thieves have stolen the lead from the chapel.\nIt is news",
     ),
     (
         'Bo: "Poor Cy has gambled his house away."',
-        f"{HUSH} none\n{INTIMATE} yes\nFact from Bo: Cy has gambled his house away.\nIt is news",
+        f"{HUSH} none\n{INTIMATE} Cy\nFact from Bo: Cy has gambled his house away.\nIt is news",
     ),
 )
 
@@ -65,7 +69,7 @@ class Gist(Reading):
     stories: dict[str, Story] = field(default_factory=dict)  # by teller
 
     def prompt(self, mind: Agent, now: datetime) -> Prompt:
-        blanks = [Blank("hush", HUSH, length=50), Blank("intimate", INTIMATE, YES_OR_NO)]
+        blanks = [Blank("hush", HUSH, length=50), Blank("intimate", INTIMATE, length=40)]
         for number, teller in enumerate(self.tellers, 1):
             blanks.append(Blank(f"fact_{number}", f"Fact from {first_name(teller)}:", length=200))
             blanks.append(Blank(f"sort_{number}", "It is", ("small talk", "news")))
@@ -73,7 +77,7 @@ class Gist(Reading):
 
     def conclude(self, mind: Agent, reply: Reply, now: datetime) -> None:
         """One secret makes the whole talk private, since any line of it may give that away."""
-        private = bool(given(reply["hush"])) or reply["intimate"] == "yes"
+        private = bool(given(reply["hush"]) or given(reply["intimate"]))
         lines = self.heard.memories[mind.name]
         earlier = self.heard.context.get(mind.name, ()) if private else ()
         first, *rest = *earlier, *lines

@@ -55,4 +55,4 @@ def gate(name: str, question: str) -> Blank:
 
 def given(words: str) -> str:
     """What a model wrote in a blank, or nothing if that is what it says."""
-    return "" if words.strip(' ."').casefold() in (NOTHING, "none", "nothing") else words.strip(' ."')
+    return "" if words.strip(' ."').casefold() in (NOTHING, "none", "nothing", "no", "nobody") else words.strip(' ."')

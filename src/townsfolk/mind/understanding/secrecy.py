@@ -8,33 +8,46 @@ from townsfolk.mind.agent import Agent
 from townsfolk.mind.memory.stream import Judged
 from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.mind.thought import Thought
-from townsfolk.mind.understanding.reading import Reading
-from townsfolk.text.names import people_in
+from townsfolk.mind.understanding.reading import YES_OR_NO, Reading, given
+from townsfolk.text.names import mentions, people_in
 
 OPEN, SECRET, DELICATE = SORTS = ("open", "secret", "delicate")
 INSTRUCTIONS = (
     "Sort one sentence of a text. secret: the text says outright that this very thing is hidden from others, or not to "
-    "be repeated. delicate: it is another person's shameful or intimate affair. open: anything else, including the "
-    "person's own worries, wishes, errands, grudges and ailments."
+    "be repeated. delicate: it is someone's shameful or intimate affair. open: anything else, however it is worded."
 )
 _SHED = "Bo mends boats. He set fire to the old shed. He would hate that to come out. He fears for his bad knee."
 _SANTA = "Ada runs the secret Santa. Her friend Cy has broken an arm. She must ask Bo for the money that he owes her."
+_SALE, _GRUDGE = "Ada is selling up, but nobody may know yet", "Cy has not spoken to his sister for years"
 _DRINK = "Cy and Bo are friends. Bo once stole from his employer to pay for drink. Cy helped him to put it right."
-EXAMPLES = tuple(
-    (f"{text}\nThe sentence: {sentence}", f"It is {sort}")
-    for text, sentence, sort in (
-        (_SHED, "He set fire to the old shed", SECRET),
-        (_SHED, "He fears for his bad knee", OPEN),
-        (_SANTA, "Ada runs the secret Santa", OPEN),
-        (_DRINK, "Bo once stole from his employer to pay for drink", DELICATE),
-        (_SANTA, "She must ask Bo for the money that he owes her", OPEN),
-        ("Ada is selling up, but nobody may know yet.", "Ada is selling up, but nobody may know yet", SECRET),
-        (_SANTA, "Her friend Cy has broken an arm", OPEN),
-        (_DRINK, "Cy helped him to put it right", DELICATE),
-        ("Cy has never forgiven Ada, and avoids her.", "Cy has never forgiven Ada, and avoids her", OPEN),
+HIDDEN, WHOSE, DISGRACE = "Words that say it is hidden:", "It is the affair of", "Would it disgrace them?"
+
+
+def _example(text: str, sentence: str, sort: str, *grounds: str) -> tuple[str, str]:
+    lines = (
+        f"{lead} {words}" for lead, words in zip(("It is", HIDDEN, WHOSE, DISGRACE), (sort, *grounds), strict=False)
     )
+    return f"{text}\nThe sentence: {sentence}", "\n".join(lines)
+
+
+EXAMPLES = (
+    _example(_SHED, "He set fire to the old shed", SECRET, "would hate that to come out", "Bo", "yes"),
+    _example(_SHED, "He fears for his bad knee", DELICATE, "none", "Bo", "no"),
+    _example(_SANTA, "Ada runs the secret Santa", OPEN),
+    _example(_DRINK, "Bo once stole from his employer to pay for drink", DELICATE, "none", "Bo", "yes"),
+    _example(_SANTA, "She must ask Bo for the money that he owes her", OPEN),
+    _example(f"{_SALE}.", _SALE, SECRET, "nobody may know yet", "Ada", "no"),
+    _example(_SANTA, "Her friend Cy has broken an arm", OPEN),
+    _example(_DRINK, "Cy helped him to put it right", DELICATE, "none", "Bo", "yes"),
+    _example(f"{_GRUDGE}.", _GRUDGE, DELICATE, "none", "Cy", "no"),
+    _example(_SHED, "Bo mends boats", OPEN),
 )
-SORTING = Blank("sort", "It is", SORTS)
+FORM = (
+    Blank("sort", "It is", SORTS, last_if=OPEN),
+    Blank("hidden", HIDDEN, length=50),
+    Blank("whose", WHOSE, length=30),
+    Blank("disgrace", DISGRACE, YES_OR_NO),
+)
 PARAGRAPH = 10  # seeds that are read together, so that their prompts share a prefix
 
 
@@ -52,10 +65,10 @@ class Discretion(Thought):
         around = mind.stream.memories[max(first - 1, 0) : first + PARAGRAPH + 1]
         context = [it for it in around if it.kind == "seed"] if memory.kind == "seed" else [memory]
         whole = " ".join(f"{it.text[:400].rstrip('.')}." for it in context)
-        return Prompt(INSTRUCTIONS, f"{whole}\nThe sentence: {memory.text[:400]}", (SORTING,), EXAMPLES, creative=False)
+        return Prompt(INSTRUCTIONS, f"{whole}\nThe sentence: {memory.text[:400]}", FORM, EXAMPLES, creative=False)
 
     def conclude(self, mind: Agent, reply: Reply, now: datetime) -> None:
-        judge(mind, [self.memory], reply["sort"], now)
+        judge(mind, [self.memory], _sort_of(mind, reply), now)
 
     def give_up(self, mind: Agent, now: datetime) -> None:
         judge(mind, [self.memory], SECRET, now)
@@ -70,10 +83,19 @@ class Confidence(Reading):
     words: str
 
     def prompt(self, mind: Agent, now: datetime) -> Prompt:
-        return self.form(mind, INSTRUCTIONS, f"{self.heard.script}\nThe sentence: {self.words}", [SORTING], EXAMPLES)
+        return self.form(mind, INSTRUCTIONS, f"{self.heard.script}\nThe sentence: {self.words}", list(FORM), EXAMPLES)
 
     def conclude(self, mind: Agent, reply: Reply, now: datetime) -> None:
-        judge(mind, self.heard.memories[mind.name], reply["sort"], now)
+        judge(mind, self.heard.memories[mind.name], _sort_of(mind, reply), now)
+
+
+def _sort_of(mind: Agent, reply: Reply) -> str:
+    """A suspicion needs grounds. A person's own trouble is theirs to speak of, unless it would disgrace them."""
+    if reply["sort"] == OPEN:
+        return OPEN
+    if given(reply["hidden"]):
+        return SECRET
+    return OPEN if mentions(reply["whose"], mind.first) and reply["disgrace"] == "no" else DELICATE
 
 
 def judge(mind: Agent, ids: Iterable[int], sort: str, now: datetime) -> None:
