@@ -97,7 +97,7 @@ async def retellings(case, model):
     """Each of three talks is one line and its answer. Right if the last hearer's belief names the right person."""
     first, *rest = case["chain"]
     quiet = {"talk_length": 2, "without": ("planning", "reflection")}
-    minds = [person(first, case["about"], model, **quiet), *(person(name, "", model, **quiet) for name in rest)]
+    minds = [person(first, case["about"], model, talk_length=2), *(person(name, "", model, **quiet) for name in rest)]
     lines = [line for teller, hearer in pairwise(minds) for line in (await teller.converse(hearer))[:1]]
     beliefs = [
         it.claim for it in minds[-1].inner.stream.memories if it.teller and not it.line and tells(case, it.claim)

@@ -6,7 +6,7 @@ The public names are imported when first used, so that the command line starts q
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 if TYPE_CHECKING:
     from townsfolk.api import *  # noqa: F403

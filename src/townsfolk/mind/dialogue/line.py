@@ -86,7 +86,7 @@ class Line(Thought):
         if mentions(words, mind.first) and mind.first not in map(first_name, self.others):
             return f"{mind.first} is speaking to {first_name(self.others[0])}."
         if self.aim and not self.redone and not self.source(mind, words):
-            return f"{mind.first} comes straight to the point."
+            return f"{mind.first} comes straight to the point: {self.aim}"
         return ""
 
     def again(self, fault: str) -> "Line":

@@ -40,8 +40,11 @@ class Turn:
         lead, topic, aim = (f"{mind.first} answers, and says goodbye.", None, "") if last else self._lead(related)
         recalled = " ".join(self._own_words(id) for id in related if id != topic)
         if said and asks(said[-1].text):
-            recalled += f" If the notes do not say, {mind.first} does not know."
-        elif said and said[-1].move == "tell" and not any(self._knew(id) for id in (*notes, *related)):
+            informed = any(self._bears(id, RELATED_AT_FIRST) for id in (*notes, *related))
+            recalled += (
+                f" {mind.first} answers {'from the notes, with their details' if informed else 'without guessing'}."
+            )
+        elif said and said[-1].move == "tell" and not any(self._bears(id, RELATED) for id in (*notes, *related)):
             recalled += f" This is the first that {mind.first} has heard of it."
         return Line(
             self.conversation,
@@ -63,8 +66,8 @@ class Turn:
         open_ = bool(said) and (asks(said[-1].text) or said[-1].move == "tell")
         return len(said) >= min(settings.talk_length - 1, usual + 2 * open_)
 
-    def _knew(self, id: int) -> bool:
-        return self.mind.embeddings.similarity(self.said[-1].text, [self.mind.stream[id].claim])[0] >= RELATED
+    def _bears(self, id: int, least: float) -> bool:
+        return self.mind.embeddings.similarity(self.said[-1].text, [self.mind.stream[id].claim])[0] >= least
 
     def _brief(self, notes: Sequence[int]) -> str:
         mind, habits, began = self.mind, self.mind.habits, self.said[0].time if self.said else self.now
@@ -135,13 +138,16 @@ class Turn:
         aim = aim_with(mind, self.others, self.audience, self.now)
         if aim and (lull or self.with_player) and not any(line.source == aim.source for line in own):
             why = self._own_words(aim.source) + self._details(aim.source)
-            wish = {"promise": "has promised to", "owed": "is waiting to"}.get(aim.origin, "wants to")
-            direction = f"{why} {name} {wish} {relative(aim.text, self.now)}. {opening} puts this to {other} directly."
+            wish = {"promise": "to keep a promise to", "owed": "to"}.get(aim.origin, "in order to")
+            direction = (
+                f"{why} {opening} speaks {wish} {relative(aim.text, self.now)}, saying plainly what it is about."
+            )
             return direction, aim.source, aim.text * (not said)
         if raised or not lull or self.with_player:
             return "", None, ""
         if news := topic_for(mind, self.others, self.audience, self.now):
-            return f"{self._own_words(news.id)}{self._details(news.id)} {opening} tells {other} this.", news.id, ""
+            told = f"{opening} tells {other} this news, saying who and what it is about."
+            return f"{told} {self._own_words(news.id)}{self._details(news.id)}", news.id, news.claim * (not said)
         if not said and (matter := preoccupation(mind, self.others, self.audience, self.now)):
             return f"{self._own_words(matter.id)} {opening} asks {other}'s advice about this.", matter.id, ""
         return "" if said else f"{opening} asks how {other} is getting on, or offers a hand.", None, ""

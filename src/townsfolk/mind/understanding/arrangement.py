@@ -145,6 +145,9 @@ class Arrangement(Reading):
                 day, start = (heard.time + soon).date(), (heard.time + soon).time().replace(second=0)
             end = time_named(reply["ends"], near=start and _hours_after(start, 4))
             place = _place(mind, reply["place"], heard)
+            place = place or (
+                "" if given(reply["place"]) or mind.stream[source].line else heard.place
+            )  # a notice's own
             stance = reply[f"going_{self._company.index(mind.name) + 1}"] if mind.name in self._company else ""
             going = {STANCES[0]: True, STANCES[1]: False}.get(stance)
             teller = next((name for name in heard.speakers if name != mind.name), "")
