@@ -13,7 +13,7 @@ import psutil
 
 from benchmarks.figures import Bench
 
-PARTS = ("town", "peer", "latencies", "scale", "commands", "viewer", "interfaces")
+PARTS = ("town", "engines", "latencies", "scale", "commands", "viewer", "interfaces")
 
 
 def main() -> None:

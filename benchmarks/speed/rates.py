@@ -1,4 +1,4 @@
-"""How fast the embedded engine reads and writes."""
+"""How fast a local model reads and writes."""
 
 import asyncio
 from dataclasses import dataclass
@@ -10,9 +10,9 @@ from townsfolk.mind.prompt import Blank, Prompt
 from townsfolk.models.interface import LanguageModel, Request
 
 WORDS = ("mill", "bread", "river", "letter", "garden", "market", "song", "winter", "boat", "school")  # a token each
-FRAME = 45  # the tokens of a prompt that are not those words
+FRAME = 25  # the tokens of a prompt that are not those words
 ONE_TOKEN = (Blank("ready", "Ready:", ("yes", "no")),)
-STORY = (Blank("story", "Once upon a time", length=300),)
+STORY = (Blank("story", "Once upon a time", length=200),)
 
 
 @dataclass(frozen=True)
