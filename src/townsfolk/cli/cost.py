@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from townsfolk.models.budget import Price
 
-# One person's day on the embedded model.
+# One person's day on the 1.7B model.
 CALLS, INPUT_TOKENS, OUTPUT_TOKENS = 51, 12_400, 1_300
 # What spelling out the form, and answering in JSON, add to each remote call.
 FORM_TOKENS, JSON_TOKENS = 150, 15
