@@ -88,6 +88,13 @@ def test_a_setting_that_is_refused_is_dropped(server):
     assert [call.mode for call in server.calls] == ["json_schema"] * 2
 
 
+def test_a_server_on_this_machine_is_told_to_turn_thinking_off_unless_it_objects(server):
+    objection = "Unrecognized request argument supplied: chat_template_kwargs"
+    server.behave = lambda call: "chat_template_kwargs" in call.body and call.error(400, objection)
+    assert read_reply(complete(server)[0].text, TRIAL)
+    assert [call.body.get("chat_template_kwargs") for call in server.calls] == [{"enable_thinking": False}, None]
+
+
 def test_a_model_that_thinks_until_it_is_cut_off_is_given_room(run_on, server):
     server.behave = lambda call: call.body["max_tokens"] < 2000 and call.say("", "length", reasoning_content="Hmm")
     assert run_on(length="5m").code == 0

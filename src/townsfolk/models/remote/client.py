@@ -37,7 +37,13 @@ Mode = Literal["schema", "JSON", "plain"]
 REASONING, MOST_REASONING = 2048, 16_384  # more tokens, for a model that cannot be kept from thinking
 FRAMING = 400  # input tokens that a chat template or a provider may add
 # The settings that we can do without, by the words with which a server refuses them.
-OPTIONAL = {"seed": "seed", "temperature": "temperature", "reasoning": "thinking", "think": "thinking"}
+OPTIONAL = {
+    "seed": "seed",
+    "temperature": "temperature",
+    "reasoning": "thinking",
+    "think": "thinking",
+    "chat_template_kwargs": "extra_body",
+}
 
 
 class Client:
@@ -133,6 +139,8 @@ class Client:
                 settings["openai_reasoning_effort"] = "low"
             elif self._endpoint.provider == "ollama":
                 settings["openai_reasoning_effort"] = "none"
+        if self._endpoint.provider == "openai" and self._endpoint.on_this_machine:  # llama-server's and vLLM's switch
+            settings["extra_body"] = {"chat_template_kwargs": {"enable_thinking": False}}
         return cast(ModelSettings, {name: value for name, value in settings.items() if name not in self._unsent})
 
     async def _notice_temperature(self, request: httpx2.Request) -> None:
