@@ -11,7 +11,7 @@ from scripted import ScriptedModel
 from townsfolk.authoring.generate import invent
 from townsfolk.authoring.replies import Asker
 from townsfolk.authoring.size import size_in
-from townsfolk.cli.choosing import Choice
+from townsfolk.cli.choosing import ModelChoice
 from townsfolk.models.catalog import DEFAULT_MODEL
 from townsfolk.models.interface import Completion
 from townsfolk.towns.load import load_town, read_checked
@@ -45,7 +45,7 @@ def make(tmp_path):
 
 @pytest.fixture
 def model(monkeypatch):
-    monkeypatch.setattr(Choice, "open", lambda _: model)
+    monkeypatch.setattr(ModelChoice, "open", lambda _: model)
     (model := scripted()).name = DEFAULT_MODEL
     return model
 
@@ -127,7 +127,7 @@ def test_the_largest_town_takes_few_calls_and_repeats_no_name(command, model):
 
 
 def test_with_no_description_no_model_is_opened(command, monkeypatch):
-    monkeypatch.setattr(Choice, "open", None)
+    monkeypatch.setattr(ModelChoice, "open", None)
     for name, more in {
         "a": (),
         "b": ("--people", 30),

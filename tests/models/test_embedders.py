@@ -10,7 +10,7 @@ import pytest
 from safetensors.numpy import save_file
 from scripted import ScriptedModel
 
-from townsfolk.cli.choosing import Choice
+from townsfolk.cli.choosing import ModelChoice
 from townsfolk.errors import BadInput
 from townsfolk.mind.memory.embeddings import Embeddings
 from townsfolk.models.catalog import open_embedder, reopen_embedder
@@ -58,7 +58,7 @@ def folder(tmp_path, monkeypatch):
 @pytest.fixture
 def for_real(command, monkeypatch):
     monkeypatch.setattr("townsfolk.models.catalog.open_embedder", open_embedder)
-    monkeypatch.setattr(Choice, "open", lambda _: ScriptedModel())
+    monkeypatch.setattr(ModelChoice, "open", lambda _: ScriptedModel())
     return command
 
 

@@ -13,7 +13,7 @@ from townsfolk.study.experiment.executor import Watch
 from townsfolk.study.experiment.runs import Run
 from townsfolk.study.experiment.worker import Access
 
-LOCAL_SECONDS = 0.75  # a call, as measured for the embedded model on two cores
+LOCAL_SECONDS = 1.2  # a call on two cores: 0.75 was measured on the 1.7B model, and the default is 1.6 times as slow
 REMOTE_SECONDS, IN_FLIGHT = 2.0, 8  # a guess at a reply's wait, and at how many calls wait together
 
 

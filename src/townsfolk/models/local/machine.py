@@ -7,6 +7,9 @@ import os
 import re
 import shutil
 import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import psutil
@@ -53,7 +56,24 @@ def release_heap() -> None:
         trim(0)
 
 
-def release_file(file: Path) -> None:
+@contextmanager
+def releasing(file: Path) -> Iterator[None]:
+    """Keep dropping a file's pages while it is copied, so that it and its copy are never both held whole."""
+    done = threading.Event()
+
+    def keep_releasing() -> None:
+        while not done.wait(0.1):
+            _release_file(file)
+
+    threading.Thread(target=keep_releasing, daemon=True).start()
+    try:
+        yield
+    finally:
+        done.set()
+    _release_file(file)
+
+
+def _release_file(file: Path) -> None:
     """Drop the loaded pages of a file that is mapped read-only. Any needed again are simply read again."""
     if sys.platform == "linux":
         for mapping in Path("/proc/self/maps").read_bytes().splitlines():

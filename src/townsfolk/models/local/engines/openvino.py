@@ -15,7 +15,7 @@ from townsfolk.models.local.cache import Label
 from townsfolk.models.local.chat import ChatFormat, ChatTemplate
 from townsfolk.models.local.engines.interface import MIN_P, ROOM_TO_WRITE, TOP_K, Continuation, Cue
 from townsfolk.models.local.engines.prefix_cache import BLOCK, PrefixCache, blocks_of
-from townsfolk.models.local.machine import release_file
+from townsfolk.models.local.machine import releasing
 from townsfolk.models.local.runtime import genai, ov
 from townsfolk.models.local.tokenizer import JsonTokenizer
 
@@ -26,7 +26,7 @@ _WEIGHED = 16  # of the tokens that the grammar allows
 
 
 @dataclass
-class _Sequence:
+class _Generation:
     cue: Cue
     handle: Any
     continuation: Continuation
@@ -41,20 +41,18 @@ class OpenVino:
         self._blocks = min(_CACHE_NUMBERS // label.numbers_per_token // BLOCK, 512)
         self.context = min(label.context, (self._blocks - 2) * BLOCK)
         self._prefixes, self._ids = PrefixCache(self._blocks), itertools.count()
-        self._sequences: dict[int, _Sequence] = {}
+        self._sequences: dict[int, _Generation] = {}
         scheduler = genai.SchedulerConfig()
         scheduler.enable_prefix_caching = True
         scheduler.num_kv_blocks = self._blocks
         scheduler.max_num_batched_tokens = _TOKENS_A_STEP
         with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:  # it opens this file for writing
             vocabulary = genai.Tokenizer(shutil.copyfile(folder / "vocabulary.gguf", Path(scratch, "vocabulary.gguf")))
-        self._pipeline = genai.ContinuousBatchingPipeline(folder, vocabulary, scheduler, "CPU", **_SETTINGS)
         # The first step copies the weights into the processor's own layout, after which the file lies idle.
-        warm_up = self.start(0, Cue([0, 0], 'root ::= "a"'))
-        while not warm_up.ended:
-            self.step()
-        self.stop(0)
-        release_file(folder / "openvino_model.bin")
+        with releasing(folder / "openvino_model.bin"):
+            self._pipeline = genai.ContinuousBatchingPipeline(folder, vocabulary, scheduler, "CPU", **_SETTINGS)
+            warm_up = genai.GenerationConfig(max_new_tokens=1)
+            self._pipeline.generate([ov.Tensor(np.zeros((1, 2), np.int64))], [warm_up])  # unlike `step`, frees the GIL
 
     def cached(self, tokens: Sequence[int]) -> int:
         return min(self._prefixes.held(blocks_of(tokens)) * BLOCK, len(tokens) - 1)
@@ -79,7 +77,7 @@ class OpenVino:
             if is_current:
                 config.min_p = MIN_P
         handle = self._pipeline.add_request(next(self._ids), ov.Tensor(np.array([cue.tokens], np.int64)), config)
-        self._sequences[ticket] = _Sequence(cue, handle, Continuation(cached=self.cached(cue.tokens)))
+        self._sequences[ticket] = _Generation(cue, handle, Continuation(cached=self.cached(cue.tokens)))
         return self._sequences[ticket].continuation
 
     def stop(self, ticket: int) -> None:
@@ -92,7 +90,7 @@ class OpenVino:
             self._catch_up(sequence)
         return True
 
-    def _catch_up(self, sequence: _Sequence) -> None:
+    def _catch_up(self, sequence: _Generation) -> None:
         continuation, decode = sequence.continuation, self._tokenizer.decode
         while sequence.handle.can_read():
             first, *others = sequence.handle.read().values()
