@@ -26,6 +26,7 @@ from townsfolk.mind.prompt import Reply
 from townsfolk.mind.reflection.insights import Insight, Questions
 from townsfolk.mind.settings import Settings
 from townsfolk.mind.thought import Thought
+from townsfolk.models.catalog import settings_for
 from townsfolk.models.scheduler import Priority
 from townsfolk.store.mindsfile import MindsFile
 from townsfolk.text.sentences import one_line
@@ -60,9 +61,8 @@ class Mind:
         traits, language = traits.strip() and one_line(traits, "list of traits", LONGEST_FACT), checks.name(language)
         age, seed = None if age is None else checks.whole(age, "An age"), checks.whole(seed, "A seed")
         habits, embedder = checks.habits(name, home, work, shift, sleep), embedder_for(embedder, language)
-        born = Born(
-            datetime.min, name, about, age, traits, habits, settings or Settings(), seed, language, embedder.name
-        )
+        settings = settings_for(model, settings)
+        born = Born(datetime.min, name, about, age, traits, habits, settings, seed, language, embedder.name)
         self._live(SoloAgent([born], embedder, score, {}), model)
         if work:
             self.know(work)

@@ -24,7 +24,7 @@ from townsfolk.mind.interview.interview import Interview
 from townsfolk.mind.memory.retrieval import Score
 from townsfolk.mind.memory.stream import MemoryRecord
 from townsfolk.mind.settings import Settings
-from townsfolk.models.catalog import is_embedded
+from townsfolk.models.catalog import is_embedded, settings_for
 from townsfolk.store import fork, stats, tables
 from townsfolk.store.runfile import RunFile
 from townsfolk.text.sentences import one_line
@@ -79,8 +79,8 @@ class Simulation:
     ) -> Self:
         """A new run of a town file, or of a bundled town. It never replaces a file."""
         town = town if isinstance(town, Town) else load_town(fspath(town))
-        chosen = embedder_for(embedder, town.language)
-        loading.create(Path(path).expanduser(), town, town.start, chosen, settings or Settings(), seed).close()
+        chosen, settings = embedder_for(embedder, town.language), settings_for(model, settings)
+        loading.create(Path(path).expanduser(), town, town.start, chosen, settings, seed).close()
         return cls(path, model=model, embedder=chosen, score=score)
 
     def __enter__(self) -> Self:

@@ -5,8 +5,9 @@ from pathlib import Path
 
 from townsfolk.errors import BadInput
 from townsfolk.mind.memory.embeddings import Embedder
+from townsfolk.mind.settings import Settings
 from townsfolk.models.budget import Budget, BudgetedModel, Price
-from townsfolk.models.interface import LanguageModel
+from townsfolk.models.interface import REMOTE, LanguageModel
 from townsfolk.models.local import cache
 from townsfolk.models.local.embedder import ENGLISH, MULTILINGUAL, LocalEmbedder
 from townsfolk.models.remote.endpoint import PROVIDERS, Endpoint
@@ -15,6 +16,7 @@ from townsfolk.text.terms import is_english
 DEFAULT_MODEL = "local:HuggingFaceTB/SmolLM3-3B"
 LIGHT_MODEL = "local:HuggingFaceTB/SmolLM2-1.7B-Instruct"
 TIMEOUT = 60.0  # seconds, for a remote call's first try
+REMOTE_ALLOWANCE = 3
 
 
 def open_model(
@@ -42,6 +44,15 @@ def open_model(
 
     model = LocalModel(name_of(spec), *prepared_model(name, engine))
     return BudgetedModel(model, budget) if budget else model
+
+
+def settings_for(model: LanguageModel | str | None, given: Settings | None = None) -> Settings:
+    """The settings of something new. Unless they give an allowance, a model behind a server gets a larger one."""
+    settings, model = given or Settings(), model or DEFAULT_MODEL
+    remote = not model.startswith("local:") if isinstance(model, str) else model.revision == REMOTE
+    if remote and "allowance" not in settings.model_fields_set:
+        return settings.model_copy(update={"allowance": REMOTE_ALLOWANCE})
+    return settings
 
 
 def open_embedder(name: str | None = None, language: str | None = None) -> Embedder:

@@ -36,15 +36,14 @@ def reproduce(
 ) -> None:
     """The paper's study: run a town of 25 for two days, and evaluate it. It goes on where it stopped."""
     from townsfolk.engine.loading import create
-    from townsfolk.mind.settings import Settings
-    from townsfolk.models.catalog import name_of, open_embedder
+    from townsfolk.models.catalog import name_of, open_embedder, settings_for
     from townsfolk.study.evaluation.folder import Folder
     from townsfolk.towns.load import load_town
 
     Folder(to).claim()
     town, run = load_town("harrowmere"), to / "run.db"
-    end = town.start + 2 * DAY
-    with RunFile(run) if run.exists() else create(run, town, end, open_embedder(), Settings(), seed) as file:
+    end, settings = town.start + 2 * DAY, settings_for(choice.model)
+    with RunFile(run) if run.exists() else create(run, town, end, open_embedder(), settings, seed) as file:
         choice.confirm(file)
         paid = file.db.execute("SELECT 1 FROM attempts").fetchone()
         if (file.fact("town")["name"], file.fact("seed")) != (town.name, seed):

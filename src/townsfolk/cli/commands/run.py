@@ -47,6 +47,10 @@ def run(
     recall: Annotated[
         str | None, typer.Option(help="default, or paper for the paper's exact score.", rich_help_panel=MIND)
     ] = None,
+    allowance: Annotated[
+        int | None,
+        typer.Option(help="Multiplies what a prompt shows: 1 if embedded, 3 if remote.", rich_help_panel=MIND),
+    ] = None,
     embedder: EmbedderName = None,
     view: View = False,
     port: Port = None,
@@ -63,12 +67,14 @@ def run(
     if (end := read_end(length, until, loaded.start)) is None:
         raise BadInput("Say how long to run: --for 6h, or --until 17:00.")
     settings = _settings(
+        choice.model,
         without=sorted({name.strip().lower() for names in without or () for name in names.split(",")} - {""}),
         talk_length=talk_length,
         reaction_threshold=reaction_threshold,
         reflection_threshold=reflection_threshold,
         temperature=temperature,
         recall=recall,
+        allowance=allowance,
     )
     server = listen(host, port) if view else None
     chosen, model = open_embedder(embedder, loaded.language), choice.open()
@@ -115,13 +121,14 @@ def resume(
     show(server, run, choice, not no_browser, end, model)
 
 
-def _settings(**given: object) -> "Settings":
+def _settings(model: str | None, **given: object) -> "Settings":
     from pydantic import ValidationError
 
     from townsfolk.mind.settings import Settings
+    from townsfolk.models.catalog import settings_for
 
     try:
-        return Settings.model_validate({name: value for name, value in given.items() if value is not None})
+        return settings_for(model, Settings.model_validate({name: it for name, it in given.items() if it is not None}))
     except ValidationError as error:
         first = error.errors()[0]
         option = str(first["loc"][0]).replace("_", "-")

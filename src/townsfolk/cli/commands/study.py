@@ -70,13 +70,16 @@ def _treatments(design: "Study", choice: Choice, runs_folder: Path) -> "list[Tre
     """--model stands in for the study's own, and an arm's own stands in for both."""
     from townsfolk.models import catalog
     from townsfolk.study.experiment.arms import EMBEDDED
-    from townsfolk.study.experiment.runs import embedded_model
+    from townsfolk.study.experiment.runs import embedded_model, predates_allowance
     from townsfolk.study.experiment.treatments import Treatment
 
     usual = (design.model or EMBEDDED) if choice.model is None else ":".join(catalog.split_model(choice.model))
     models = {arm.name: arm.model or usual for arm in design.conditions}
     embedded = [name for name, model in models.items() if model == EMBEDDED]
     models |= dict.fromkeys(embedded, embedded_model(runs_folder, embedded))
+    if not predates_allowance(runs_folder):
+        for arm in design.conditions:
+            arm.settings = catalog.settings_for(models[arm.name], arm.settings)
     return [
         Treatment(arm, models[arm.name], catalog.open_embedder(design.embedder, arm.town.language))
         for arm in design.conditions

@@ -12,6 +12,7 @@ from townsfolk import __version__
 from townsfolk.engine.loading import create
 from townsfolk.errors import BadInput
 from townsfolk.files import drafts, whole_files
+from townsfolk.mind.settings import Settings
 from townsfolk.models.catalog import DEFAULT_MODEL, LIGHT_MODEL
 from townsfolk.store.files import beside
 from townsfolk.store.fork import branch
@@ -110,8 +111,9 @@ class Run:
                 raise self.refuse("was not made by a study")
             if not file.db.execute("SELECT 1 FROM attempts").fetchone():
                 return datetime.min
+            made = file.fact("study") | {"settings": Settings(**file.fact("settings")).model_dump_json()}
             for what, value in self.treatment.basis.items():
-                if file.fact("study").get(what) != value:
+                if made.get(what) != value:
                     raise self.refuse(f"was made with other {what}" if what == "settings" else f"has another {what}")
             self.version = file.fact("study")[VERSION]
             events, clock = list(map(Event.model_validate, file.fact("town")["events"])), file.moment("clock")
@@ -147,6 +149,14 @@ def embedded_model(folder: Path, arms: list[str]) -> str:
             if file.db.execute(_MODEL).fetchone() == (LIGHT_MODEL,):
                 return LIGHT_MODEL
     return DEFAULT_MODEL
+
+
+def predates_allowance(folder: Path) -> bool:
+    """Whether the study was begun when there was no such setting, so that every model had an allowance of 1."""
+    for path in sorted(folder.glob("*-seed*.db"), key=lambda path: path.stat().st_mtime)[:1]:
+        with RunFile(path) as file:
+            return "allowance" not in file.fact("settings")
+    return False
 
 
 def plan(study: Study, treatments: list[Treatment], folder: Path) -> list[Run]:

@@ -66,6 +66,9 @@ class NewCharacter(Timed):
     reflection_threshold: Annotated[int, Field(ge=10, le=10**9), _WHOLE] = _USUAL.reflection_threshold
     talk_length: Annotated[int, Field(ge=2, le=30), _WHOLE] = _USUAL.talk_length
     temperature: float = Field(_USUAL.temperature, ge=0, le=2)
+    allowance: Annotated[int, Field(ge=1, le=8), _WHOLE] | None = Field(
+        None, description="Multiplies what a prompt shows. By default, 1 on an embedded model and 3 on a remote one."
+    )
 
 
 class Observation(Timed):

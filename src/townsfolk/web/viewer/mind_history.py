@@ -117,7 +117,8 @@ class MindHistory:
     def _paint(self, planned: Planned, cause: int | None) -> None:
         def traced(entry: Entry) -> Traced:
             coarser = next(self._parts(entry.start, LEVELS[: LEVELS.index(planned.level)]), None)
-            if not entry.chosen or (coarser and coarser.text == entry.text):  # a habit, or handed down as it was
+            unasked = not entry.chosen or entry.motive == "errand"  # no thought lays down a habit or an errand
+            if unasked or (coarser and coarser.text == entry.text):  # or it was handed down as it was
                 return Traced(**vars(entry))
             decided = planned.level == "day" and entry.source is not None
             return Traced(**vars(entry), thought=self._decisions.get(entry.source, cause) if decided else cause)

@@ -23,6 +23,20 @@ DOINGS = {
     "insight": "reflect",
     "gist": "take in what was said",
     "importance": "weigh what happened",
+    "glance": "size up a sight",
+    "arrangement": "note what was arranged",
+    "change": "note a change of plan",
+    "promise": "note what was promised",
+    "errand": "see what came of an errand",
+    "intent": "decide what to get done",
+    "discretion": "judge what to keep quiet",
+    "confidence": "judge what to keep quiet",
+    "confiding": "decide whether to confide",
+    "conflict": "compare two reports",
+    "doubt": "decide what to believe",
+    "relations": "call family and friends to mind",
+    "character": "settle into a routine",
+    "temperament": "settle into a routine",
 }
 
 
