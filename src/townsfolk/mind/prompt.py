@@ -19,6 +19,7 @@ class Blank:
     length: int = 160  # a loose cap on free words, in characters
     odds: bool = field(default=False, metadata=IF_ANY, repr=False)  # asks for the probability of the first option
     last_if: str = field(default="", metadata=IF_ANY, repr=False)  # the option after which no more need be filled in
+    optional: bool = field(default=False, metadata=IF_ANY, repr=False)  # a reply is usable without it
 
     @property
     def odds_key(self) -> str:

@@ -38,7 +38,10 @@ def read_reply(text: str, prompt: Prompt) -> Reply | None:
         reply = {blank.name: _value(named.get(blank.name.casefold()), blank) for blank in prompt.blanks}
         if ends := [row for row, blank in enumerate(prompt.blanks, 1) if reply[blank.name] == blank.last_if != ""]:
             reply = dict(list(reply.items())[: ends[0]])
-        if all(reply.values()):
+        for blank in prompt.blanks:
+            if blank.optional and reply.get(blank.name) == "":
+                del reply[blank.name]
+        if reply and all(reply.values()):
             return reply | _odds(named, prompt)
     return None
 

@@ -21,7 +21,7 @@ INSTRUCTIONS = (
     "of plain, everyday speech, under 25 words. Respond to what was just said. Keep to the notes: add no events, "
     "names, dates or plans of your own. Do not keep saying the other's name. Directions come in brackets."
 )
-OVER = Blank("over", "(Is the talk over now?)", ("no", "yes"))
+OVER = Blank("over", "(Is the talk over now?)", ("no", "yes"), optional=True)
 MOST_SENTENCES, ENOUGH = 3, 110  # characters, after which a third sentence is mostly padding
 QUESTION_MARKS = "?\uff1f\u061f"
 
