@@ -18,9 +18,7 @@ RULES = (
 
 def is_talk(prompt: Prompt) -> bool:
     """Whether all that is wanted is the next turn of a chat. It is asked for as one, with no form around it."""
-    blank, *others = prompt.blanks
-    is_speech = not blank.options and (not blank.lead or blank.lead.rstrip().endswith(('"', ":")))
-    return bool(prompt.turns) and is_speech and not others
+    return _is_speech(prompt) and len(prompt.blanks) == 1
 
 
 def system_text(prompt: Prompt) -> str:
@@ -40,29 +38,48 @@ def chat(prompt: Prompt) -> list[Message]:
 
 def user_text(prompt: Prompt) -> str:
     keys = ", ".join(json.dumps(blank.name) for blank in prompt.blanks)  # a specimen object would be copied
-    return "\n".join([prompt.text, "", "The form:", *map(_line, prompt.blanks), "", f"Reply in JSON, with {keys}."])
+    request = f"Reply in JSON, with {keys}."
+    if ends := " or ".join(f'{blank.name} is "{blank.last_if}"' for blank in prompt.blanks if blank.last_if):
+        request += f" If {ends}, the rest may be left empty, as null. Otherwise fill in every gap."
+    return "\n".join([prompt.text, "", "The form:", *map(_line, prompt.blanks), "", request])
 
 
 def as_form(text: str, prompt: Prompt, whole: bool = True) -> str:
     """A turn of talk as the filled-in form that callers expect. One that is still being written is left open."""
-    if not is_talk(prompt) or "{" in text or "think>" in text:
+    if not _is_speech(prompt) or "{" in text or "think>" in text:
         return text
-    words = text.strip() if whole else text.lstrip()
+    words, answers = text.strip() if whole else text.lstrip(), {}
+    for blank in reversed(prompt.blanks[1:]):
+        opening, options = f"{blank.name}:|{re.escape(blank.lead)}", "|".join(map(re.escape, blank.options))
+        if answer := re.search(rf"(?:\n|{opening})\W*({options})\W*$", words, re.IGNORECASE):
+            words, answers[blank.name] = words[: answer.start()].rstrip("\n -*"), answer[1]
+        words = re.sub(rf"^\W*{prompt.blanks[0].name}:[ *]*", "", words)
     if quoted := re.fullmatch(r'["\u201c]([^"\u201c\u201d]*)["\u201d]?', words):
         words = quoted[1]
-    form = json.dumps({prompt.blanks[0].name: words}, ensure_ascii=False)
+    form = json.dumps({prompt.blanks[0].name: words, **answers}, ensure_ascii=False)
     return form if whole else form.removesuffix('"}')
 
 
 def schema(prompt: Prompt) -> dict[str, Any]:
     """It sets no lengths: some providers refuse them, and others cut sentences in half."""
-    values = {b.name: {"type": "string"} | ({"enum": list(b.options)} if b.options else {}) for b in prompt.blanks}
+    values, may_end = dict[str, object](), False
+    for blank in prompt.blanks:
+        value = {"type": "string"} | ({"enum": list(blank.options)} if blank.options else {})
+        values[blank.name] = {"anyOf": [value, {"type": "null"}]} if may_end else value  # strict modes need every key
+        may_end = may_end or bool(blank.last_if)
     return {"type": "object", "properties": values, "required": list(values), "additionalProperties": False}
 
 
 def longest_reply(prompt: Prompt) -> int:
     """Ample tokens for the form, in any language."""
     return 60 + sum(20 + (max(map(len, blank.options)) if blank.options else blank.length) for blank in prompt.blanks)
+
+
+def _is_speech(prompt: Prompt) -> bool:
+    """Whether the next turn of a chat would do for a reply. Having seen such turns, a model may give only that."""
+    blank, *others = prompt.blanks
+    spoken = not blank.options and (not blank.lead or blank.lead.rstrip().endswith(('"', ":")))
+    return bool(prompt.turns) and spoken and all(other.optional for other in others)
 
 
 def _line(blank: Blank) -> str:
