@@ -14,8 +14,12 @@ LINE = "Well met, stranger. The road is long and the night is cold."
 PURPOSES = {
     import_module(Thought.kinds[purpose].__module__).__dict__[name]: purpose
     for purpose, name in [
-        *((kind, "INSTRUCTIONS") for kind in ("retort", "upshot", "choice", "line", "gist", "importance")),
-        *((kind, "INSTRUCTIONS") for kind in ("discretion", "invitation", "temperament", "reaction")),
+        *((kind, "INSTRUCTIONS") for kind in ("upshot", "choice", "line", "gist", "importance", "interview")),
+        *((kind, "INSTRUCTIONS") for kind in ("discretion", "invitation", "temperament", "reaction", "impulse")),
+        *((kind, "INSTRUCTIONS") for kind in ("arrangement", "promise", "intent")),
+        ("change", "CHANGE_INSTRUCTIONS"),
+        ("errand", "ERRAND_INSTRUCTIONS"),
+        ("conflict", "CONFLICT_INSTRUCTIONS"),
         ("questions", "QUESTION_INSTRUCTIONS"),
         ("insight", "INSIGHT_INSTRUCTIONS"),
     ]
@@ -27,11 +31,13 @@ def purpose(prompt):
 
 
 class Actor(ScriptedModel):
-    """`choices` are as for a `Director`. `words` are, for a kind of thought, a text or a function of the prompt."""
+    """`choices` and `words` are as for a `Director`, but a function among the words is given the prompt."""
+
+    takes_turns = True
 
     def __init__(self, *choices, **words):
         super().__init__(self.fill)
-        self.choices, self.words = (*choices, *USUALLY), {"retort": LINE, **words}
+        self.choices, self.words = (*choices, *USUALLY), {"line": LINE, **words}
         self.holds, self.held, self.cancelled = {}, Event(), []
 
     def hold(self, kind, after=0):
@@ -50,10 +56,12 @@ class Actor(ScriptedModel):
     def fill(self, prompt, blank, chance):
         kind, words = purpose(prompt), self.words.get(purpose(prompt))
         words = words(prompt) if callable(words) else words
+        if isinstance(words, dict) and blank.name in words:
+            return words[blank.name]
         if blank.options:
             wanted = [words, "doing as asked", *(OPTIONS[choice].get(kind) for choice in self.choices)]
             return next((option for option in wanted if option in blank.options), None)
-        return words or babble(chance)
+        return words if words and isinstance(words, str) else babble(chance)
 
     async def complete(self, request):
         completion, kind = await super().complete(request), purpose(request.prompt)
@@ -77,9 +85,19 @@ def gossiping(word, sentence):
     """A model whose lines and gists pass a sentence on whenever, and only when, its word is in their cue."""
 
     def repeat(prompt):
-        return sentence if word in prompt.text.splitlines()[-1] else None
+        return sentence if word in prompt.text else None
 
-    return Actor(line=repeat, gist=repeat)
+    return Actor(line=lambda prompt: None if said(prompt, word) else repeat(prompt), gist=repeat)
+
+
+def said(prompt, word):
+    """Whether a word has come up in the talk that a line's prompt shows."""
+    return any(word in text for text in (*(turn.text for turn in prompt.turns), prompt.text.partition("(")[0]))
+
+
+def on(word, form):
+    """Words for an `Actor`: the text or form, whenever the word is in the prompt's last turn."""
+    return lambda prompt: form if word in prompt.text else None
 
 
 def mind(name="Ines Duarte", about="Ines owns Kettle Cafe", model=None, **more):

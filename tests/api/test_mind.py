@@ -9,9 +9,9 @@ from datetime import UTC, datetime
 import numpy as np
 import pytest
 from acting import AT, Actor, mind, texts
-from scripted import at, shown
+from scripted import WordEmbedder, at, shown
 
-from townsfolk import BadInput, Blank, Completion, Mind, Paused, Prompt, Settings, Thought
+from townsfolk import BadInput, Blank, Completion, Mind, Paused, Prompt, Settings, Simulation, Thought
 
 pytestmark = pytest.mark.anyio
 
@@ -283,6 +283,24 @@ async def test_a_kind_of_thought_of_ones_own():
     boat = ines.remember("A boat sank", at=AT)
     assert await ines.think(Dream(evidence=(boat.id,))) == {"dream": "the sea"}
     assert (ines.memories[-1].text, ines.memories[-1].sources) == ("Ines dreamt of the sea", (boat.id,))
+
+
+@pytest.mark.parametrize(
+    ("model", "settings", "allowance"),
+    [
+        (None, None, 1),
+        ("local:some/model", None, 1),
+        (Actor(), None, 1),
+        ("openai:mock", None, 3),
+        ("openai:mock", Settings(talk_length=4), 3),
+        ("openai:mock", Settings(allowance=1), 1),
+    ],
+)
+def test_the_allowance_fits_the_model_unless_it_is_given(model, settings, allowance, tmp_path):
+    given = {"model": model, "settings": settings, "embedder": WordEmbedder()}
+    assert Mind("Ann", **given).inner.settings.allowance == allowance
+    with Simulation.create("pennywick", tmp_path / "a.db", **given) as town:
+        assert town.stats()["settings"]["allowance"] == allowance
 
 
 async def test_a_named_model_is_opened_once_for_all_minds(server, monkeypatch):

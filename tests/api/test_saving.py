@@ -7,12 +7,15 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from acting import AT, Actor, mind, texts
-from scripted import WordEmbedder, at
+from acting import AT, Actor, mind, on, texts
+from scripted import WordEmbedder, arranged, at, shown
 
 from townsfolk import BadInput, Mind, Settings
+from townsfolk.mind.records import Settled
+from townsfolk.mind.thought import Outdated, thought_of
 
 pytestmark = pytest.mark.anyio
+WALK = on("Long Meadow tomorrow", arranged("a walk", "tomorrow", "5 pm", place="Long Meadow"))
 
 
 def load(path, **more):
@@ -21,7 +24,7 @@ def load(path, **more):
 
 async def lived():
     """A mind with a record of every kind, and thoughts still pending."""
-    model = Actor("notable", retort="Come to Long Meadow tomorrow at 5 pm. Bring a hat.")
+    model = Actor("notable", line="Come to Long Meadow tomorrow at 5 pm. Bring a hat.", arrangement=WALK)
     ines = mind(model=model, age=34, traits="friendly", work="Kettle Cafe", settings=Settings(talk_length=4), seed=3)
     ines.know("Long Meadow", kind="park", hours="08:00-20:00", rooms={"lawn": ["bench"]})
     await ines.observe("Tomas has an exam on Friday", at=AT)
@@ -35,19 +38,46 @@ async def lived():
 
 async def test_a_loaded_mind_goes_on_as_the_saved_one_does(tmp_path):
     (ines := await lived()).save(tmp_path / "ines.minds")
-    again = load(tmp_path / "ines.minds", model=Actor("notable"))
+    again = load(tmp_path / "ines.minds", model=Actor("notable", arrangement=WALK))
     assert again.inner.pending == ines.inner.pending != {}
     assert again.memories == ines.memories and again.solo.records == ines.solo.records
     assert await again.plan() == await ines.plan()
     assert again.recall("exam", at=at("12:00")) == ines.recall("exam", at=at("12:00"))
 
 
-async def test_the_kept_file_of_format_1_opens_whole(tmp_path):
-    (path := tmp_path / "ines.minds").write_bytes(
-        lzma.decompress(Path(__file__).with_name("format-1.minds.xz").read_bytes())
-    )
-    ines = load(path)
-    with closing(sqlite3.connect(path)) as db:
+@pytest.fixture
+def format_1(tmp_path):
+    packed = Path(__file__).with_name("format-1.minds.xz").read_bytes()
+    (path := tmp_path / "ines.minds").write_bytes(lzma.decompress(packed))
+    return path
+
+
+async def test_pending_thoughts_of_changed_kinds_settle_as_stale_and_the_mind_goes_on(format_1):
+    ines = load(format_1, model=(model := Actor()))
+    outdated = [asked for asked in ines.inner.pending.values() if isinstance(thought_of(asked), Outdated)]
+    secret, before = set(ines.inner.stream.secret), ines.memories
+    assert outdated and (await ines.talk("Any news?", speaker="Mara")).text
+    await ines.muse()
+    outcomes = {record.thought: record.outcome for record in ines.solo.records if isinstance(record, Settled)}
+    assert {outcomes[asked.id] for asked in outdated} == {"stale"} and not ines.inner.pending
+    assert not {asked.prompt for asked in outdated} & {request.prompt for request in model.requests}
+    assert secret <= ines.inner.stream.secret and texts(ines.memories)[: len(before)] == texts(before)
+    ines.save(format_1)
+    assert load(format_1).memories == ines.memories and load(format_1).inner.settings.allowance == 1
+
+
+async def test_a_stored_mind_still_knows_what_a_player_told_it_and_tells_no_other(format_1):
+    ines = load(format_1, model=(model := Actor()))
+    await ines.talk("What am I selling? My old what?", at=at("09:00", day=3), speaker="Finn", remember=False)
+    assert "boat" in shown(model.asked("line")[-1])
+    await ines.talk("What is Finn selling? His old what?", at=at("09:00", day=3), speaker="Mara", remember=False)
+    await ines.interview("What is Finn selling? His old what?", at=at("09:00", day=3))
+    assert "boat" not in shown(model.asked("line")[-1]) + shown(model.asked("interview")[-1])
+
+
+async def test_the_kept_file_of_format_1_opens_whole(format_1):
+    ines = load(format_1)
+    with closing(sqlite3.connect(format_1)) as db:
         assert (len(ines.memories),) == db.execute("SELECT count(*) FROM records WHERE kind = 'Memory'").fetchone()
     assert (ines.name, ines.inner.age, ines.inner.settings.talk_length) == ("Ines Duarte", 34, 4)
     assert "exam" in ines.recall("When is the exam?")[0].text and ines.inner.pending
@@ -60,7 +90,9 @@ async def test_a_saved_mind_has_its_calls_but_not_the_words_that_leave_no_trace(
     ines = mind(model=(model := Actor()))
     await ines.observe("The fair opens tomorrow", at=AT)
     await ines.talk("Good morning")
-    await ines.talk("The password is xylophone", remember=False)
+    model.words["line"] = "A xylophone, you say."
+    await ines.talk("The password is xylophone", scene=["A xylophone"], outcomes=["xylophone", "no"], remember=False)
+    await ines.talk("Hello", speaker="Old xylophone", remember=False)
     await ines.interview("Do you play the xylophone?")
     ines.save(path := tmp_path / "ines.minds")
     load(path).save(path)

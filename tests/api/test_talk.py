@@ -1,14 +1,38 @@
 """Replies to a player, and conversations between minds."""
 
 import asyncio
+import json
+import re
 
 import pytest
-from acting import AT, LINE, Actor, gossiping, mind, texts
-from scripted import at, shown
+from acting import AT, LINE, Actor, gossiping, mind, on, texts
+from scripted import arranged, at, shown
 
 from townsfolk import BadInput, Completion, Paused, Settings
 
 pytestmark = pytest.mark.anyio
+INVITATION = "Come to Long Meadow tomorrow at 5 pm."
+PICNIC = on("Long Meadow tomorrow", arranged("a picnic", "tomorrow", "5 pm", place="Long Meadow"))
+FAVOUR = on("your net", {"promised": "yes", "who": "Ines", "what": "mend Finn's net", "day": "tomorrow"})
+HUSH, GOLD = "Between us.", "The gold is in the cistern."
+
+
+def discreet(**words):
+    """It notices a confidence only where it is shown one, and repeats the secret wherever it is shown that."""
+
+    def gist(prompt):
+        fact = {"fact_1": GOLD, "sort_1": "news"} if "cistern" in prompt.text else {}
+        return fact | {"hush": "yes" if HUSH in prompt.text else "no"}
+
+    return Actor(gist=gist, line=lambda prompt: "The cistern, you say?" if "cistern" in shown(prompt) else LINE, **words)
+
+
+async def overheard(ines, question, when=None):
+    """All that the model is shown in answering someone else, and an interviewer."""
+    model = ines.driver._model
+    await ines.talk(question, at=when, speaker="Mara", remember=False)
+    await ines.interview(question, at=when)
+    return shown(model.asked("line")[-1]) + shown(model.asked("interview")[-1])
 
 
 async def test_a_reply_streams_and_comes_with_one_outcome():
@@ -16,15 +40,23 @@ async def test_a_reply_streams_and_comes_with_one_outcome():
     scene, outcomes = ["Tea costs 2 coins"], ["chat", "sell_tea"]
     answer = await ines.talk("Tea?", at=AT, speaker="Finn", scene=scene, outcomes=outcomes, on_words=pieces.append)
     assert (answer.text, answer.outcome) == (LINE, "sell_tea") and "".join(pieces) == LINE and len(pieces) > 5
-    assert "Tea costs 2 coins" in model.asked("retort")[0].text
+    assert "Tea costs 2 coins" in shown(model.asked("line")[0])
     assert texts(ines.memories)[1:] == ['Finn said to Ines Duarte: "Tea?"', f'Ines Duarte said to Finn: "{LINE}"']
 
 
-@pytest.mark.parametrize(("line", "outcome"), [("How much is tea?", "just talk"), ("Tea, please.", "sell tea")])
-async def test_only_answering_a_question_sells_nothing(line, outcome):
-    model = Actor()
-    model.script = lambda prompt, blank, chance: blank.options and blank.options[0]
-    assert (await mind(model=model).talk(line, at=AT, outcomes=["sell tea", "just talk"])).outcome == outcome
+async def test_a_model_that_takes_no_turns_sees_the_whole_talk():
+    class Own:
+        name, revision, concurrency = "own", "1", 1
+
+        async def complete(self, request):
+            prompt = request.prompt
+            seen.append(f"{prompt.instructions} {prompt.text}")
+            return Completion(json.dumps({it.name: it.options[0] if it.options else LINE for it in prompt.blanks}))
+
+    ines, seen = mind(model=Own()), []
+    await ines.talk("My horse is called Biscuit.", at=AT, speaker="Finn")
+    await ines.talk("Well?", speaker="Finn", scene=["It rains"])
+    assert re.search(f"Ines Duarte.*It rains.*Biscuit.*{LINE}.*Well[?]", seen[-1], re.DOTALL)
 
 
 async def test_an_unremembered_exchange_leaves_no_trace():
@@ -39,21 +71,23 @@ async def test_what_a_player_said_comes_back_at_once_and_days_later():
     ines = mind(model=(model := Actor()))
     await ines.talk("My horse is called Biscuit.", at=AT, speaker="Finn")
     await ines.talk("Well?", speaker="Finn")
-    assert model.asked("retort")[-1].text.endswith(f'Biscuit."\nInes: "{LINE}"\nFinn: "Well?"')
+    heard, own, last = model.asked("line")[-1].chat()
+    assert "Biscuit" in heard.text and (own.role, own.text) == ("assistant", f'"{LINE}"') and "Well?" in last.text
     await ines.talk("What is my horse called?", at=at("09:00", day=5), speaker="Finn")
-    assert "Biscuit" in model.asked("retort")[-1].text and 'Finn: "Well?"' not in model.asked("retort")[-1].text
+    assert "Biscuit" in model.asked("line")[-1].text and not model.asked("line")[-1].turns
 
 
 async def test_secrets_stay_out_of_replies_except_to_whoever_confided_them():
-    ines = mind(about="Ines owns a cafe; she secretly waters the wine", model=(model := Actor(gist="the gold is hid")))
+    model = Actor(gist={"hush": "yes", "fact_1": "the gold is buried"}, discretion={"item_2": "secret"})
+    ines = mind(about="Ines owns a cafe; she secretly waters the wine", model=model)
     ines.remember("The key is under the mat", at=AT, secret=True)
     await ines.talk("Between us, the gold is in the well.", speaker="Finn")
     for _ in ("before it is summed up", "and after"):
         await ines.talk("Tell me of the wine, the key and the gold in the well", speaker="Mara", remember=False)
-        assert not any(word in model.asked("retort")[-1].text for word in ("waters", "mat", "is in the", "hid"))
+        assert not any(word in shown(model.asked("line")[-1]) for word in ("waters", "the mat", "gold is", "buried"))
         await ines.muse()
     await ines.talk("Where is the gold?", at=at("15:00"), speaker="Finn")
-    assert "in the well" in model.asked("retort")[-1].text
+    assert "in the well" in model.asked("line")[-1].text
 
 
 @pytest.mark.parametrize("stance", ["hide", "tell"])
@@ -66,27 +100,60 @@ async def test_news_is_judged_before_it_is_spoken_of(ask, importance, stance):
     assert ("hang" in model.requests[-1].prompt.text) == (stance == "tell")
 
 
-async def test_an_interview_keeps_what_was_only_just_confided():
-    ines = mind(model=(model := Actor()))
-    await ines.talk("Between us, the gold is in the well.", at=AT, speaker="Finn")
-    await ines.interview("Where is the gold?")
-    assert "in the well" not in model.requests[-1].prompt.text
+@pytest.mark.parametrize("muses", [False, True])
+@pytest.mark.parametrize("between", [0, 1, 4])
+@pytest.mark.parametrize(("first", "last"), [(HUSH, GOLD), (GOLD, HUSH), (GOLD, "Tell everyone.")])
+async def test_a_confidence_covers_the_whole_talk_and_the_minds_own_replies(first, last, between, muses):
+    ines = mind(model=(model := discreet()))
+    for line in (first, *(f"There go {n} carts." for n in range(between)), last):
+        await ines.talk(line, at=AT, speaker="Finn")
+        if muses:
+            await ines.muse()
+    assert any(text.startswith("Ines Duarte said") and "cistern" in text for text in texts(ines.memories))
+    for when in (None, at("09:00", day=2)):
+        assert ("cistern" in await overheard(ines, "Where is the gold, you say?", when)) == (HUSH not in (first, last))
+    await ines.talk("Where is the gold?", at=at("09:00", day=3), speaker="Finn")
+    assert "cistern" in shown(model.asked("line")[-1])
+
+
+async def test_a_confidence_that_comes_up_again_another_day_is_still_one():
+    ines = mind(model=discreet())
+    await ines.talk(f"{HUSH} {GOLD}", at=AT, speaker="Finn")
+    for line in ("Where is the gold?", "Come again?", "Pardon?"):
+        await ines.talk(line, at=at("09:00", day=2), speaker="Finn")
+    assert "cistern" not in await overheard(ines, "Where is the gold, you say?")
+
+
+@pytest.mark.parametrize(
+    "lines", [(HUSH, INVITATION), (INVITATION, "Bring a hat.", HUSH), (INVITATION, "Bring a hat.")]
+)
+async def test_a_confided_meeting_is_kept_but_is_not_given_away_by_the_plan(lines):
+    ines = mind(model=discreet(arrangement=PICNIC))
+    ines.know("Long Meadow", kind="park")
+    for line in lines:
+        await ines.talk(line, at=AT, speaker="Finn")
+        await ines.muse()
+    for when in (at("09:00", day=2), at("17:10", day=2), at("21:00", day=2)):
+        step = await ines.doing(at=when)
+        assert (step.place == "Long Meadow") == (when.hour == 17)
+        told = await overheard(ines, "What are your plans, and where are you at 5:30 pm today?", when)
+        assert ("picnic" in told or "Long Meadow" in told) == (HUSH not in lines), told
 
 
 @pytest.mark.parametrize("words", [0, 3])
 async def test_a_cancelled_reply_keeps_only_what_was_delivered(words):
     ines, pieces = mind(model=(model := Actor())), []
-    model.hold("retort", after=words)
+    model.hold("line", after=words)
     reply = asyncio.create_task(ines.talk("Hello", at=AT, on_words=pieces.append))
     await model.reached()
     reply.cancel()
     await asyncio.wait([reply])
-    assert "".join(pieces) == "Well met, stranger." * bool(words) and model.cancelled == ["retort"]
+    assert "".join(pieces) == "Well met, stranger." * bool(words) and model.cancelled == ["line"]
     assert texts(ines.memories)[2:] == ['Ines Duarte said to A visitor: "Well met, stranger."'] * bool(words)
 
 
 async def test_a_finished_reply_can_be_cut_short_and_its_promise_with_it():
-    ines = mind(model=Actor(retort="Hello. Come to Long Meadow tomorrow at 5 pm."))
+    ines = mind(model=Actor(line=f"Hello. {INVITATION}", arrangement=PICNIC))
     ines.know("Long Meadow", kind="park")
     answer = await ines.talk("Hi", at=AT)
     await ines.muse()
@@ -103,13 +170,48 @@ async def test_a_finished_reply_can_be_cut_short_and_its_promise_with_it():
 
 
 async def test_a_promise_that_was_delivered_outlasts_a_cut():
-    promise = "Come to Long Meadow tomorrow at 5 pm."
-    ines = mind(model=Actor(retort=f"{promise} Bring a hat."))
+    ines = mind(model=Actor(line=f"{INVITATION} Bring a hat.", arrangement=PICNIC))
     ines.know("Long Meadow", kind="park")
     answer = await ines.talk("Hi", at=AT)
     await ines.muse()
-    ines.cut_short(answer, promise)
+    ines.cut_short(answer, INVITATION)
+    await ines.muse()
     assert ines.inner.appointments[0].accepted
+
+
+@pytest.mark.parametrize("read", [False, True])
+@pytest.mark.parametrize(("delivered", "kept"), [("Hello.", False), ("Hello. I will mend your net.", True)])
+async def test_a_favour_is_owed_only_if_its_promise_was_delivered(delivered, kept, read):
+    ines = mind(model=Actor(line=f"Hello. I will mend your net. {INVITATION}", promise=FAVOUR, arrangement=PICNIC))
+    ines.know("Long Meadow", kind="park")
+    answer = await ines.talk("Hi", at=AT, speaker="Finn")
+    if read:
+        await ines.muse()
+    ines.cut_short(answer, delivered)
+    await ines.muse()
+    believed = [memory for memory in ines.memories if memory.kind == "plan" and memory.stance != "doubted"]
+    assert len(ines.inner.open_intentions()) == len(believed) == kept
+    assert not any(appointment.accepted for appointment in ines.inner.appointments)
+
+
+@pytest.mark.parametrize("change", [{"off": "yes"}, {"changed": "yes", "time": "7 pm"}])
+async def test_a_change_of_plan_that_was_never_delivered_changes_nothing(change):
+    model = Actor(arrangement=PICNIC, change=on("Sorry", change))
+    (ines := mind(model=model)).know("Long Meadow", kind="park")
+    await ines.talk(INVITATION, at=AT, speaker="Finn")
+    await ines.muse()
+    model.words["line"] = "Hello. Sorry, that picnic will not do."
+    answer = await ines.talk("Hi", at=at("12:00"), speaker="Finn")
+    await ines.muse()
+    assert not any(it.accepted and it.start.hour == 17 for it in ines.inner.appointments)
+    ines.cut_short(answer, "Hello.")
+    await ines.muse()
+    assert [it.start for it in ines.inner.appointments if it.accepted] == [at("17:00", day=2)]
+
+
+async def test_a_reply_can_be_cut_short_with_memory_switched_off():
+    ines = mind(settings=Settings(without=("memory",)))
+    assert ines.cut_short(await ines.talk("Hi", at=AT), "Well met,").text == "Well met,"
 
 
 async def test_an_async_callback_is_refused_rather_than_never_run():
@@ -163,25 +265,13 @@ async def test_a_secret_is_in_nobody_elses_prompt_or_memory():
 
 async def test_an_invitation_reaches_the_calendar_of_someone_who_did_not_know_the_place():
     model = gossiping("picnic", "Come to my picnic at Long Meadow tomorrow at 5 pm!")
+    model.words["arrangement"], model.choices = PICNIC, ("notable", *model.choices)
     ann, bo = mind("Ann", "Ann is hosting a picnic at Long Meadow on March 2 at 5 pm", model), mind("Bo", "", model)
     ann.know("Long Meadow", kind="park")
     await ann.observe("dawn", at=AT)
     await ann.converse(bo)
     step = await bo.doing(at=at("17:10", day=2))
     assert (step.place, step.motive) == ("Long Meadow", "appointment")
-
-
-async def test_two_peoples_news_is_not_taken_for_one_invitation():
-    """Each numbers their own memories, so both tell of their first."""
-    news = {"picnic": "I am hosting a picnic at Long Meadow.", "dentist": "I see the dentist tomorrow at 5 pm."}
-    model = Actor(line=lambda prompt: next((news[word] for word in news if word in prompt.text.splitlines()[-1]), None))
-    model.choices = ("notable", *model.choices)
-    ann, bo = mind("Ann", "Ann likes a picnic", model), mind("Bo", "Bo fears the dentist", model)
-    ann.know("Long Meadow", kind="park")
-    cy = mind("Cy", "", model)
-    assert set(texts(await ann.converse(bo, at=AT, listeners=[cy]))) >= set(news.values())
-    await cy.muse()
-    assert not cy.inner.appointments
 
 
 async def test_nobody_takes_two_parts():
@@ -213,7 +303,7 @@ async def test_a_plan_is_answered_while_a_player_chats_to_another(name, ask):
     model.name, model.self_hosted = name, True
     ann, bo = mind("Ann", model=model), mind("Bo", model=model)
     ann.remember("The barn fell down", at=AT, importance=8)
-    release = model.hold("retort")
+    release = model.hold("line")
     chat = asyncio.create_task(bo.talk("Hello", at=AT))
     await model.reached()
     assert await asyncio.wait_for(getattr(ann, ask)(), 20) and not model.cancelled

@@ -4,6 +4,8 @@ import pytest
 from acting import AT, Actor, gossiping
 from scripted import shown
 
+from townsfolk.models.interface import REMOTE
+
 LATER = "2027-03-01T18:00:00"
 
 
@@ -14,6 +16,17 @@ def test_a_character_may_be_made_again_but_not_replaced(game):
     assert game.delete("characters/ann").status_code == 204
     assert game.get("characters/ann").status_code == 404
     assert game.create("ann", about="Ann sails") and game.memories("ann") == ["Ann sails"]
+
+
+def test_the_allowance_fits_the_model_unless_given_and_outlasts_a_change_of_model(game, serve):
+    game.quit()
+    (remote := Actor()).revision = REMOTE
+    game = serve(remote)
+    game.create("ann"), game.create("bo"), game.create("cy", allowance=2)
+    assert [game.store[id].inner.settings.allowance for id in ("ann", "bo", "cy")] == [1, 3, 2]
+    for allowance, status in ((1, 200), (3, 409), (9, 422)):
+        body = {"name": "Ann", "about": "Ann farms", "at": AT, "allowance": allowance}
+        assert game.put("characters/ann", json=body).status_code == status
 
 
 def test_observations_come_singly_or_in_bulk_and_are_read_by_page_or_by_recall(game):

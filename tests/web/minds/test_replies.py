@@ -4,6 +4,7 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 
 from acting import AT, LINE, Actor, gossiping, purpose
+from scripted import shown
 
 from townsfolk import Paused
 
@@ -15,7 +16,7 @@ def said(words):
 
 
 def test_words_are_sent_before_the_model_has_finished(game):
-    release, game.model.words["upshot"] = game.model.hold("retort", after=1), "sell"
+    release, game.model.words["upshot"] = game.model.hold("line", after=1), "sell"
     with game.talking("ann", text="Hello", scene=["Ale costs 3 coins"], outcomes=["chat", "sell"]) as events:
         opening = [next(events), next(events)]
         assert opening[1] == {"words": "Well"} and game.memories("ann") == ["Ann farms"]
@@ -24,7 +25,7 @@ def test_words_are_sent_before_the_model_has_finished(game):
     assert "".join(piece["words"] for piece in [opening[1], *pieces]) == LINE
     assert last["done"].items() >= {"id": opening[0]["id"], "text": LINE, "outcome": "sell", "cancelled": False}.items()
     assert game.memories("ann")[1:] == [HEARD, said(LINE)]
-    assert "Ale costs 3 coins" in game.model.asked("retort")[0].text
+    assert "Ale costs 3 coins" in shown(game.model.asked("line")[0])
 
 
 def test_an_unremembered_exchange_is_nowhere_on_disk(game, tmp_path):
@@ -36,26 +37,26 @@ def test_an_unremembered_exchange_is_nowhere_on_disk(game, tmp_path):
 
 
 def test_cancelling_keeps_only_what_the_game_says_was_delivered(game):
-    game.model.hold("retort", after=4)
+    game.model.hold("line", after=4)
     with game.talking("ann", text="Hello", outcomes=["chat", "sell"]) as events:
         id = next(events)["id"]
         assert game.model.held.wait(20)
         reply = game.do("ann/cancel", reply=id, delivered="Well met,")
         assert list(events)[-1]["done"].items() >= {"cancelled": True, "outcome": None}.items()
-    assert (reply["text"], reply["cancelled"], game.model.cancelled) == ("Well met,", True, ["retort"])
+    assert (reply["text"], reply["cancelled"], game.model.cancelled) == ("Well met,", True, ["line"])
     assert game.do("ann/cancel", reply=id, delivered="Well met,") == reply
     assert game.memories("ann")[1:] == [HEARD, said("Well met,")]
 
 
 def test_hanging_up_cancels(game):
-    game.model.hold("retort", after=2)
+    game.model.hold("line", after=2)
     with game.talking("ann", text="Hello") as events:
         assert [next(events) for _ in range(3)][1:] == [{"words": "Well"}, {"words": " met,"}]
     game.until(lambda: game.memories("ann")[1:] == [HEARD, said("Well met,")])
 
 
 def test_a_reply_that_was_not_streamed_delivers_nothing_if_cancelled(game):
-    game.model.hold("retort", after=4)
+    game.model.hold("line", after=4)
     with ThreadPoolExecutor() as pool:
         waiting = pool.submit(game.do, "ann/talk", key="line 1", text="Hello")
         assert game.model.held.wait(20)
@@ -72,7 +73,7 @@ def test_a_finished_reply_is_cut_short_for_good(game, serve):
     game = serve()
     assert game.memories("ann")[1:] == [HEARD, said("Well met, stranger.")]
     game.do("ann/talk", text="Go on")
-    assert "road" not in game.model.asked("retort")[0].text
+    assert "road" not in shown(game.model.asked("line")[0])
 
 
 def test_a_request_sent_twice_counts_once_with_a_key_or_without(game, serve):
@@ -101,20 +102,20 @@ def test_a_request_sent_twice_counts_once_with_a_key_or_without(game, serve):
 
 
 def test_a_twin_that_arrives_meanwhile_joins_the_first(game):
-    release = game.model.hold("retort", after=1)
+    release = game.model.hold("line", after=1)
     with game.talking("ann", text="Hello") as first:
         with game.talking("ann", text="Hello") as twin:
             assert next(twin) == next(first)
         release.set()
         assert list(first)[-1]["done"]["text"] == LINE
-    assert game.memories("ann").count(HEARD) == len(game.model.asked("retort")) == 1
+    assert game.memories("ann").count(HEARD) == len(game.model.asked("line")) == 1
 
 
 def test_after_a_fault_the_same_request_goes_on_where_it_stopped(serve):
     model, working = gossiping("none", ""), Actor.complete
 
     async def complete(request):
-        if failing and (purpose(request.prompt) == "retort" or len(model.asked("line")) == 2):
+        if failing and purpose(request.prompt) == "line" and ("Hello" in request.prompt.text or len(model.asked("line")) == 2):
             raise Paused("The endpoint is down.")
         return await working(model, request)
 

@@ -127,7 +127,7 @@ def test_a_save_or_a_load_sent_twice_with_a_key_counts_once(game):
 def test_nothing_under_way_reaches_the_loaded_game(serve):
     game = serve(model := Actor())
     game.create("ann", reflection_threshold=10), game.settle(), game.do("save", slot="one")
-    releases = [model.hold("questions"), model.hold("retort", after=1)]
+    releases = [model.hold("questions"), model.hold("line", after=1)]
     game.do("ann/observations", text="The barn fell down", importance=10)
     with game.talking("ann", text="Hello") as events:
         next(events), next(events)
@@ -157,7 +157,7 @@ def test_while_a_slot_is_read_the_server_answers_and_changes_wait(game, connect,
 def test_a_request_that_ends_while_a_slot_is_read_is_not_acknowledged(serve, connect, monkeypatch):
     game = serve(model := Actor())
     game.create("ann"), game.settle(), game.do("save", slot="one")
-    answer, reading, release, read = model.hold("retort"), Event(), Event(), game.store._read
+    answer, reading, release, read = model.hold("line"), Event(), Event(), game.store._read
     monkeypatch.setattr(game.store, "_read", lambda slot: (reading.set(), release.wait(30)) and read(slot))
     with ThreadPoolExecutor() as pool:
         talking = pool.submit(connect(game.server.url).do, "ann/talk", status=409, text="Hello")
