@@ -27,8 +27,6 @@ from townsfolk.mind.understanding.promise import Promise
 from townsfolk.mind.understanding.reading import Heard
 from townsfolk.text.sentences import one_line
 
-CONTEXT = 4  # earlier lines that an exchange is read with
-
 
 class Exchange:
     """One line and the reply to it."""
@@ -113,7 +111,7 @@ class Exchange:
 
     def _keep(self, outcome: str | None) -> None:
         solo, mind, text = self._solo, self._solo.mind, self.answer.text
-        evidence, earlier = self._line.evidence if self._line else (), self._earlier()[-CONTEXT:]
+        evidence, earlier = self._line.evidence if self._line else (), self._earlier()
         self.answer = Answer(text, outcome, evidence)
         if not self._remember:
             return

@@ -73,10 +73,9 @@ class Gist(Reading):
 
     def conclude(self, mind: Agent, reply: Reply, now: datetime) -> None:
         """One secret makes the whole talk private, since any line of it may give that away."""
-        private = bool(given(reply["hush"])) or reply["intimate"] == "yes"
-        lines = self.heard.memories[mind.name]
-        earlier = self.heard.context.get(mind.name, ()) if private else ()
-        first, *rest = *earlier, *lines
+        earlier, lines = self.heard.context.get(mind.name, ()), self.heard.memories[mind.name]
+        private = given(reply["hush"]) or reply["intimate"] == "yes" or not mind.stream.secret.isdisjoint(earlier)
+        first, *rest = *(earlier if private else ()), *lines
         mind.write(Judged(now, mind.name, first, "private" if private else "open", also=tuple(rest)))
         for number, teller in enumerate(self.tellers, 1):
             if teller != mind.name and (claim := given(sentences(reply[f"fact_{number}"])[0])):

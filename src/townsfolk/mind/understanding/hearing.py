@@ -20,6 +20,8 @@ from townsfolk.mind.understanding.secrecy import Confidence, Discretion
 from townsfolk.text.dates import anchored
 from townsfolk.text.names import first_name, people_in
 
+CONTEXT = 4  # of the earlier lines, those that a reading is shown
+
 
 def hear_line(mind: Agent, line: Utterance, participants: Sequence[str], drawn_on: Sequence[int]) -> None:
     """As speaker, partner or bystander. Hearers keep only what was spoken."""
@@ -52,7 +54,7 @@ def read_talk(
             continue
         asker, speakers = minds[next(iter(kept))], tuple(dict.fromkeys(line.person for line in lines))
         context = {name: _memories_of(minds[name], earlier) for name in kept if earlier}
-        heard = Heard(script([*earlier, *lines]), lines[0].time, kept, speakers, place, context)
+        heard = Heard(script([*earlier[-CONTEXT:], *lines]), lines[0].time, kept, speakers, place, context)
         tellers = tuple(name for name in speakers if set(kept) != {name})
         stories = {line.person: _story(minds[line.person], line.source) for line in lines if line.source}
         asker.ask(Gist(heard, tellers, stories), now)

@@ -23,7 +23,7 @@ class Heard:
     memories: Mapping[str, tuple[int, ...]]  # each hearer's own memories of them
     speakers: tuple[str, ...] = ()  # none for one's own seeds and inner voice
     place: str = ""  # where they were said or posted
-    context: Mapping[str, tuple[int, ...]] = field(default_factory=dict)  # earlier lines that the script shows
+    context: Mapping[str, tuple[int, ...]] = field(default_factory=dict)  # of the same talk's earlier lines
 
     def only(self, names: list[str]) -> "Heard":
         return replace(self, memories={name: self.memories[name] for name in names})
