@@ -64,7 +64,8 @@ class Promise(Reading):
         others = [name for name in self.heard.speakers if name != giver]
         taker = (people_in(what, others) or others)[0]
         other, day = taker if mind.name == giver else giver, day_named(reply["day"], self.heard.time)
-        made = [it.text for it in mind.intentions.values() if it.other == other and it.origin in ("promise", "owed")]
+        standing = (it for it in mind.intentions.values() if mind.stream.stances.get(it.source) != "doubted")
+        made = [it.text for it in standing if it.other == other and it.origin in ("promise", "owed")]
         if mind.name not in (giver, taker) or any(mind.passes_on(what, text) for text in made[-2:]):
             return
         by = end_of(max(day or (now + DAY).date(), now.date()))
