@@ -84,7 +84,7 @@ class Interview(Thought):
         """`cleared` is a further test that a memory must pass."""
 
         def tellable(memory: MemoryRecord) -> bool:
-            unread = memory.id not in mind.stream.stances and (memory.teller or memory.kind == "whisper")
+            unread = memory.id not in mind.stream.stances and (memory.teller or memory.line or memory.kind == "whisper")
             return (
                 memory.id not in mind.stream.secret and not unread and memory.teller != mind.name and cleared(memory.id)
             )
