@@ -16,7 +16,7 @@ PURPOSES = {
     for purpose, name in [
         *((kind, "INSTRUCTIONS") for kind in ("upshot", "choice", "line", "gist", "importance", "interview")),
         *((kind, "INSTRUCTIONS") for kind in ("discretion", "invitation", "temperament", "reaction", "impulse")),
-        *((kind, "INSTRUCTIONS") for kind in ("arrangement", "promise", "intent")),
+        *((kind, "INSTRUCTIONS") for kind in ("arrangement", "promise", "intent", "day_plan")),
         ("change", "CHANGE_INSTRUCTIONS"),
         ("errand", "ERRAND_INSTRUCTIONS"),
         ("conflict", "CONFLICT_INSTRUCTIONS"),
@@ -85,9 +85,14 @@ def gossiping(word, sentence):
     """A model whose lines and gists pass a sentence on whenever, and only when, its word is in their cue."""
 
     def repeat(prompt):
-        return sentence if word in prompt.text else None
+        return None if said(prompt, word) or word not in prompt.text else sentence
 
-    return Actor(line=lambda prompt: None if said(prompt, word) else repeat(prompt), gist=repeat)
+    def gist(prompt):
+        lines = [line for line in prompt.text.splitlines() if word in line]
+        told = [blank for blank in prompt.blanks if any(line.partition(":")[0] in blank.lead for line in lines)]
+        return {blank.name: sentence for blank in told if not blank.options}
+
+    return Actor(line=repeat, gist=gist)
 
 
 def said(prompt, word):

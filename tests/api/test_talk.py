@@ -24,7 +24,9 @@ def discreet(**words):
         fact = {"fact_1": GOLD, "sort_1": "news"} if "cistern" in prompt.text else {}
         return fact | {"hush": "yes" if HUSH in prompt.text else "no"}
 
-    return Actor(gist=gist, line=lambda prompt: "The cistern, you say?" if "cistern" in shown(prompt) else LINE, **words)
+    return Actor(
+        gist=gist, line=lambda prompt: "The cistern, you say?" if "cistern" in shown(prompt) else LINE, **words
+    )
 
 
 async def overheard(ines, question, when=None):
@@ -137,7 +139,7 @@ async def test_a_confided_meeting_is_kept_but_is_not_given_away_by_the_plan(line
         step = await ines.doing(at=when)
         assert (step.place == "Long Meadow") == (when.hour == 17)
         told = await overheard(ines, "What are your plans, and where are you at 5:30 pm today?", when)
-        assert ("picnic" in told or "Long Meadow" in told) == (HUSH not in lines), told
+        assert ("picnic" in told or "Long Meadow" in told) == (HUSH not in lines)
 
 
 @pytest.mark.parametrize("words", [0, 3])

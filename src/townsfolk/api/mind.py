@@ -208,7 +208,7 @@ class Mind:
         question, role = one_line(question, "question", LONGEST_LINE), checks.name(role)
         now = self.solo.present(at)
         thought = await self.driver.discreetly(
-            lambda cleared: Interview.of(self.inner, question, role, now, True, cleared)
+            lambda cleared: Interview.of(self.inner, question, role, now, True, cleared), trace=False
         )
         return Answer(thought.answer(await self.driver.answer(thought, now, trace=False)), memories=thought.evidence)
 

@@ -63,7 +63,7 @@ def test_broken_json_is_called_that(game):
 
 
 def test_it_plans_among_the_places_that_it_knows(serve):
-    game = serve(Actor(other=lambda prompt: "reading in Long Meadow"))
+    game = serve(Actor(day_plan="reading in Long Meadow", other="reading"))
     game.create("ann", sleep="23:00-07:00")
     game.do("ann/places", status=400, places=[{"name": "The Mill"}, {"name": "?"}])
     assert game.do("ann/places", places=[{"name": "Long Meadow", "kind": "park"}])["places"] == ["home", "Long Meadow"]

@@ -115,7 +115,11 @@ def test_after_a_fault_the_same_request_goes_on_where_it_stopped(serve):
     model, working = gossiping("none", ""), Actor.complete
 
     async def complete(request):
-        if failing and purpose(request.prompt) == "line" and ("Hello" in request.prompt.text or len(model.asked("line")) == 2):
+        if (
+            failing
+            and purpose(request.prompt) == "line"
+            and ("Hello" in request.prompt.text or len(model.asked("line")) == 2)
+        ):
             raise Paused("The endpoint is down.")
         return await working(model, request)
 

@@ -20,13 +20,13 @@ from townsfolk.mind.dialogue.conversation import Conversation
 from townsfolk.mind.memory.importance import Importance
 from townsfolk.mind.prompt import Prompt, Reply
 from townsfolk.mind.records import Asked
-from townsfolk.mind.thought import Thought, thought_of
+from townsfolk.mind.thought import Outdated, Thought, thought_of
 from townsfolk.mind.understanding.gist import Gist
-from townsfolk.mind.understanding.secrecy import Discretion
+from townsfolk.mind.understanding.secrecy import OPEN, Discretion, sort_of
 from townsfolk.models.interface import Completion
 from townsfolk.models.scheduler import Priority
 from townsfolk.runner.replies import read_so_far
-from townsfolk.runner.runner import Listener, Runner
+from townsfolk.runner.runner import Listener, Result, Runner
 from townsfolk.runner.settling import settle
 
 EMBEDDED_AT_ONCE, INDEXED_AT_ONCE, SAVED_AT_ONCE = 32, 200, 1024
@@ -40,6 +40,7 @@ class Driver:
         self._company = WeakValueDictionary({solo.mind.name: solo.mind})  # all whom it has met in this process
         self._talks: dict[int, Conversation] = {}
         self._embedded = 0
+        self._aside: dict[int, bool] = {}  # whether a memory is open, as judged for something that leaves no trace
 
     def enter(self, talk: Conversation) -> None:
         self._company.update(talk.channel.minds)
@@ -73,11 +74,15 @@ class Driver:
         while any(wanted(thought_of(asked)) for asked in pending.values()):
             runner = await self._running()
             due = [asked for asked in pending.values() if wanted(thought_of(asked))]
-            for asked, result in zip(due, await runner.results(due, priority), strict=True):
+            outdated = [asked for asked in due if isinstance(thought_of(asked), Outdated)]  # these need no reply
+            results = [Result(None, "stale")] * len(outdated) or await runner.results(due, priority)
+            for asked, result in zip(outdated or due, results, strict=True):
                 if asked.id in pending:  # or another caller was waiting for it too
                     settle(asked, result, self.solo.time(None), self._company, self._talks)
 
-    async def discreetly(self, compose: Callable[[Callable[[int], bool]], Speech], partner: str = "") -> Speech:
+    async def discreetly(
+        self, compose: Callable[[Callable[[int], bool]], Speech], partner: str = "", trace: bool = True
+    ) -> Speech:
         """Something to say, which draws on nothing that may yet prove a secret. Seeds and news are judged first."""
         mind = self.solo.mind
         await self._await_judging({seed.id for seed in mind.stream.seeds()})
@@ -85,6 +90,9 @@ class Driver:
         await self.embed()
         if not (unsure := self._unsure((thought := compose(bool)).evidence)):
             return thought
+        if not trace:
+            await self._judge_aside(sorted(unsure - self._aside.keys())[:RATED_AT_ONCE])
+            return compose(lambda id: all(map(self._aside.get, self._unsure([id]))))
         pending = (thought_of(asked) for asked in mind.pending.values())
         in_hand = {other.memory for other in pending if isinstance(other, Discretion)}
         for id in sorted(unsure - in_hand)[:RATED_AT_ONCE]:
@@ -121,6 +129,12 @@ class Driver:
 
     async def _await_judging(self, ids: set[int]) -> None:
         await self.settle(lambda thought: isinstance(thought, Discretion) and thought.memory in ids)
+
+    async def _judge_aside(self, ids: list[int]) -> None:
+        if ids:
+            thought, now = Discretion(tuple(ids)), self.solo.time(None)
+            reply, blanks = await self.answer(thought, now, trace=False), thought.prompt(self.solo.mind, now).blanks
+            self._aside |= {id: sort_of(reply, blank) == OPEN for id, blank in zip(ids, blanks, strict=True)}
 
     def _unsure(self, ids: Iterable[int]) -> set[int]:
         """Of these memories and their grounds, those that have not been judged."""

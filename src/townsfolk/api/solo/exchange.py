@@ -1,7 +1,7 @@
 """Replying to someone who has no mind here, such as a player. The exchange is remembered whole, once it is over."""
 
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from dataclasses import replace
 from datetime import datetime
 from itertools import takewhile
@@ -17,14 +17,14 @@ from townsfolk.mind.dialogue.line import Line
 from townsfolk.mind.dialogue.outcome import Upshot
 from townsfolk.mind.dialogue.records import Utterance
 from townsfolk.mind.dialogue.speaker import Turn
-from townsfolk.mind.memory.stream import Recalled
-from townsfolk.mind.planning.calendar import call_off
-from townsfolk.mind.records import Settled
+from townsfolk.mind.memory.stream import Judged, Recalled
+from townsfolk.mind.planning.calendar import call_off, enter
+from townsfolk.mind.records import Asked, Occasion, Settled
 from townsfolk.mind.thought import thought_of
 from townsfolk.mind.understanding.arrangement import Arrangement, Change
 from townsfolk.mind.understanding.hearing import read_dealings, script
 from townsfolk.mind.understanding.promise import Promise
-from townsfolk.mind.understanding.reading import Heard
+from townsfolk.mind.understanding.reading import Heard, Reading
 from townsfolk.text.sentences import one_line
 
 
@@ -63,7 +63,7 @@ class Exchange:
                     tell(words.removeprefix(before))
 
         try:
-            thought = await self._driver.discreetly(self._compose, self._heard.person)
+            thought = await self._driver.discreetly(self._compose, self._heard.person, self._remember)
             self._line = thought
             reply = await self._driver.answer(thought, self._now, tell and deliver, self._remember)
             deliver(reply["words"])
@@ -136,23 +136,48 @@ def cut_short(solo: SoloAgent, answer: Answer, delivered: str) -> Answer:
         if line is None or not line.text.startswith(delivered):
             raise BadInput(f"{mind.name} did not say that.")
         solo.write(Cut(now, mind.name, line.id, delivered))
-        _read_again(solo, line, now)
+        _read_again(solo, replace(line, text=delivered), now)
     return replace(answer, text=delivered, outcome=None)
 
 
 def _read_again(solo: SoloAgent, reply: Utterance, now: datetime) -> None:
-    """Take back whatever an exchange arranged or promised, and read what is left of it."""
-    mind, said = solo.mind, [line for line in solo.said if line.conversation == reply.conversation and line.text]
-    sources = [memory.id for memory in mind.stream.memories if memory.line in (reply.id - 1, reply.id)]
-    for asked in list(mind.pending.values()):
-        thought = thought_of(asked)
-        if isinstance(thought, Arrangement | Change | Promise) and sources[0] in thought.heard.memories[mind.name]:
-            mind.write(Settled(now, mind.name, asked.id, "stale"))
-    if occasion := mind.occasions.get(sources[0]):
-        call_off(mind, occasion, sources, now)
+    """Take back whatever an exchange arranged, changed or promised, and read what is left of it."""
+    mind = solo.mind
+    lines = tuple(memory.id for memory in mind.stream.memories if memory.line in (reply.id - 1, reply.id))
+    if not (readings := _dealings(solo, lines)):
+        return
+    for id in readings.keys() & mind.pending.keys():
+        mind.write(Settled(now, mind.name, id, "stale"))
+    for id, former in _occasions_before(solo, readings).items():
+        if former:
+            enter(mind, replace(former, time=now), lines, now)
+        else:
+            call_off(mind, mind.occasions[id], lines, now)
     for intention in mind.open_intentions():
-        if sources[0] in mind.stream[intention.source].sources:
+        if lines[0] in mind.stream[intention.source].sources:
             mind.write(replace(intention, time=now, status="failed"))
-    read_dealings(
-        {mind.name: mind}, Heard(script(said), reply.time, {mind.name: tuple(sources)}, (reply.to, mind.name)), now
-    )
+            mind.write(Judged(now, mind.name, intention.source, "doubted", lines[-1]))
+    heard = readings[max(readings)]
+    left = [*heard.script.splitlines()[:-1], *([script([reply])] if reply.text else [])]
+    read_dealings({mind.name: mind}, replace(heard, script="\n".join(left)), now)
+
+
+def _dealings(solo: SoloAgent, lines: tuple[int, ...]) -> dict[int, Heard]:
+    """What was read for arrangements and promises in these lines, by the id of each thought."""
+    purposes = (Arrangement.purpose, Change.purpose, Promise.purpose)
+    thoughts = {it.id: thought_of(it) for it in solo.records if isinstance(it, Asked) and it.purpose in purposes}
+    heard = {id: thought.heard for id, thought in thoughts.items() if isinstance(thought, Reading)}
+    return {id: each for id, each in heard.items() if each.memories.get(solo.mind.name) == lines}
+
+
+def _occasions_before(solo: SoloAgent, thoughts: Container[int]) -> dict[int, Occasion | None]:
+    """How each occasion stood before these thoughts touched it. A thought's records follow its `Settled`."""
+    latest, before, theirs = dict[int, Occasion](), dict[int, Occasion | None](), False
+    for record in solo.records:
+        if isinstance(record, Settled):
+            theirs = record.thought in thoughts
+        elif isinstance(record, Occasion):
+            if theirs:
+                before.setdefault(record.id, latest.get(record.id))
+            latest[record.id] = record
+    return before
