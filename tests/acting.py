@@ -8,9 +8,12 @@ from threading import Event
 from scripted import OPTIONS, USUALLY, ScriptedModel, WordEmbedder, babble
 
 from townsfolk import Mind, Thought
+from townsfolk.mind.understanding.arrangement import COMING, UNCHANGED
+from townsfolk.mind.understanding.reading import NOTHING
 
 AT = "2027-03-01T09:00:00"
 LINE = "Well met, stranger. The road is long and the night is cold."
+UNREMARKABLE = {"hush": NOTHING, "fact_1": NOTHING, "fact_2": NOTHING, "kind": COMING, "fate": UNCHANGED}  # by blank
 PURPOSES = {
     import_module(Thought.kinds[purpose].__module__).__dict__[name]: purpose
     for purpose, name in [
@@ -58,6 +61,8 @@ class Actor(ScriptedModel):
         words = words(prompt) if callable(words) else words
         if isinstance(words, dict) and blank.name in words:
             return words[blank.name]
+        if blank.name in UNREMARKABLE:
+            return UNREMARKABLE[blank.name]
         if blank.options:
             wanted = [words, "doing as asked", *(OPTIONS[choice].get(kind) for choice in self.choices)]
             return next((option for option in wanted if option in blank.options), None)

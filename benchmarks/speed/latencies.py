@@ -94,7 +94,7 @@ def _over_http() -> float:
         complete = model.complete
 
         async def noted(request: Request) -> Completion:
-            requests[wording.user_text(request.prompt)] = request
+            requests[wording.chat(request.prompt)[-1].text] = request
             return await complete(request)
 
         model.complete = noted

@@ -11,6 +11,7 @@ from acting import AT, Actor, mind, on, texts
 from scripted import WordEmbedder, arranged, at, shown
 
 from townsfolk import BadInput, Mind, Settings
+from townsfolk.mind.memory.stream import Judged
 from townsfolk.mind.records import Settled
 from townsfolk.mind.thought import Outdated, thought_of
 
@@ -73,6 +74,16 @@ async def test_a_stored_mind_still_knows_what_a_player_told_it_and_tells_no_othe
     await ines.talk("What is Finn selling? His old what?", at=at("09:00", day=3), speaker="Mara", remember=False)
     await ines.interview("What is Finn selling? His old what?", at=at("09:00", day=3))
     assert "boat" not in shown(model.asked("line")[-1]) + shown(model.asked("interview")[-1])
+
+
+def test_a_confidence_of_which_only_the_gist_was_judged_keeps_its_words_secret():
+    (ines := mind()).remember("dawn", at=AT)
+    now, inner = at("09:00"), ines.inner
+    line = inner.remember(now, "conversation", 'Finn said to Ines: "I am ill."', line=1, company=["Finn"])
+    gist = inner.remember(now, "conversation", "Finn said that Finn is ill", sources=[line.id], company=["Finn"])
+    insight = inner.remember(now, "reflection", "Finn is unwell", sources=[line.id])
+    inner.write(Judged(now, inner.name, gist.id, "private"))
+    assert inner.stream.secret == {line.id, gist.id, insight.id} and inner.stream.may_tell(line.id, ["Finn"])
 
 
 async def test_the_kept_file_of_format_1_opens_whole(format_1):

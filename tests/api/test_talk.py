@@ -22,7 +22,7 @@ def discreet(**words):
 
     def gist(prompt):
         fact = {"fact_1": GOLD, "sort_1": "news"} if "cistern" in prompt.text else {}
-        return fact | {"hush": "yes" if HUSH in prompt.text else "no"}
+        return fact | ({"hush": HUSH} if HUSH in prompt.text else {})
 
     return Actor(
         gist=gist, line=lambda prompt: "The cistern, you say?" if "cistern" in shown(prompt) else LINE, **words
@@ -80,7 +80,10 @@ async def test_what_a_player_said_comes_back_at_once_and_days_later():
 
 
 async def test_secrets_stay_out_of_replies_except_to_whoever_confided_them():
-    model = Actor(gist={"hush": "yes", "fact_1": "the gold is buried"}, discretion={"item_2": "secret"})
+    model = Actor(
+        gist={"hush": HUSH, "fact_1": "the gold is buried"},
+        discretion=lambda prompt: "secret" if "waters" in prompt.text.splitlines()[-1] else "open",
+    )
     ines = mind(about="Ines owns a cafe; she secretly waters the wine", model=model)
     ines.remember("The key is under the mat", at=AT, secret=True)
     await ines.talk("Between us, the gold is in the well.", speaker="Finn")
@@ -99,7 +102,7 @@ async def test_news_is_judged_before_it_is_spoken_of(ask, importance, stance):
     ines = mind(about="", model=(model := Actor(stance)))
     ines.remember("Ines poisoned the duke and would hang for it", at=AT, importance=importance)
     await getattr(ines, ask)("Who poisoned the duke?")
-    assert ("hang" in model.requests[-1].prompt.text) == (stance == "tell")
+    assert ("would hang" in shown(model.requests[-1].prompt)) == (stance == "tell")
 
 
 @pytest.mark.parametrize("muses", [False, True])
@@ -196,12 +199,13 @@ async def test_a_favour_is_owed_only_if_its_promise_was_delivered(delivered, kep
     assert not any(appointment.accepted for appointment in ines.inner.appointments)
 
 
-@pytest.mark.parametrize("change", [{"off": "yes"}, {"changed": "yes", "time": "7 pm"}])
+@pytest.mark.parametrize("change", [{"fate": "cancelled"}, {"fate": "changed", "time": "7 pm"}])
 async def test_a_change_of_plan_that_was_never_delivered_changes_nothing(change):
     model = Actor(arrangement=PICNIC, change=on("Sorry", change))
     (ines := mind(model=model)).know("Long Meadow", kind="park")
     await ines.talk(INVITATION, at=AT, speaker="Finn")
     await ines.muse()
+    assert ines.inner.appointments[0].accepted
     model.words["line"] = "Hello. Sorry, that picnic will not do."
     answer = await ines.talk("Hi", at=at("12:00"), speaker="Finn")
     await ines.muse()
@@ -316,7 +320,7 @@ async def test_a_plan_is_answered_while_a_player_chats_to_another(name, ask):
 async def test_two_tellings_of_one_story_are_one_story_though_each_mind_numbers_its_own():
     model = gossiping("smuggling", "The miller was caught smuggling.")
     model.choices = ("notable", *model.choices)
-    ann, bo, cy = (mind(name, f"{name} farms", model) for name in ("Ann", "Bo", "Cy"))
+    ann, bo, cy = (mind(name, "", model) for name in ("Ann", "Bo", "Cy"))
     origin = ann.remember("The miller was caught smuggling", at=AT, importance=6, secret=False)
     await ann.converse(bo)
     await bo.converse(cy)

@@ -290,6 +290,34 @@ def test_a_talk_is_sent_as_turns_and_answered_in_plain_words(server, model, stre
     assert not streamed or "At four," in [read_so_far(text, TALK) for text in heard]
 
 
+@pytest.mark.parametrize(
+    ("text", "over"),
+    [
+        ('{"words": "At four, no later.", "over": "yes"}', "yes"),
+        ('{"words": "At four, no later."}', None),
+        ('"At four, no later."', None),
+        ('"At four, no later."\n(Is it over?) Yes.', "yes"),
+        ("- words: At four, no later.\n- over: no", "no"),
+    ],
+)
+def test_a_line_is_read_whether_or_not_it_says_that_the_talk_is_over(server, text, over):
+    blanks = Blank("words", '"'), Blank("over", "(Is it over?)", ("no", "yes"), optional=True)
+    server.behave = lambda call: call.say(text)
+    [completion] = complete(server, GPT, prompt := Prompt("Be Ines.", "When?", blanks, turns=TURNS))
+    reply = read_reply(completion.text, prompt)
+    assert (reply["words"], reply.get("over")) == ("At four, no later.", over)
+
+
+@pytest.mark.parametrize("model", [GPT, CLAUDE, GEMINI, ROUTER, OLLAMA])
+def test_the_rest_of_a_form_may_be_left_empty_only_after_the_answer_that_ends_it(server, model):
+    prompt = Prompt("Read.", "Hello.", (Blank("busy", "Busy?", ("yes", "no"), last_if="no"), *TRIAL.blanks))
+    for busy, reply in (("no", {"busy": "no"}), ("yes", None)):
+        server.behave = lambda call, busy=busy: call.say(json.dumps({"busy": busy, "action": None, "room": None}))
+        assert read_reply(complete(server, model, prompt)[0].text, prompt) == reply
+    call = server.calls[0]
+    assert 'If busy is "no", the rest may be left empty' in call.text and json.dumps(call.body).count('"null"') == 2
+
+
 def test_a_form_of_several_blanks_comes_after_the_turns(server):
     [completion] = complete(server, GPT, prompt := Prompt("Be Bo.", "Now?", TRIAL.blanks, turns=TURNS))
     assert server.calls[0].body["messages"][-2] == {"role": "assistant", "content": "Come to tea."}

@@ -17,7 +17,7 @@ ROOT = Path(__file__).parents[3]
 def stand_ins(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("townsfolk.api.plugins._local", {})
-    (model := Actor("notable")).name = DEFAULT_MODEL
+    (model := Actor("notable", line=None)).name = DEFAULT_MODEL
     monkeypatch.setattr("townsfolk.models.catalog.open_model", lambda *_: model)
     for opener in ("open_embedder", "reopen_embedder"):
         monkeypatch.setattr(f"townsfolk.models.catalog.{opener}", lambda *_: WordEmbedder())

@@ -1,11 +1,12 @@
 import json
 
-from scripted import go_on, read, records, start, town_of
+from scripted import Director, echo, go_on, person, read, records, start, town_of, wanted
 
 from townsfolk.store.runfile import RunFile
 from townsfolk.towns.schema import Town
 from townsfolk.web.viewer.export import export_html
 from townsfolk.web.viewer.feed import Feed
+from townsfolk.web.viewer.mind_history import REASONS, MindHistory
 
 
 def test_the_events_are_those_of_the_run(page, run):
@@ -62,6 +63,19 @@ def test_a_mind_has_one_plan_at_each_level_and_a_cause_for_all_it_does(page):
             assert line["text"] in thoughts[str(id)]["reply"] and thoughts[str(id)]["prompt"]
     assert levels == {"day", "hour", "step"}
     assert {"steps", "day_plan"} <= purposes <= {"steps", "hour_plan", "day_plan", "invitation", "reaction"}
+
+
+def test_an_errand_and_the_line_that_it_leads_to_show_the_memory_behind_them(tmp_path):
+    need = "Ann needs the ladder of Bo Birch"
+    town = town_of(person("Ann Ash", about=need), person("Bo Birch", "Oak house"))
+    model = Director(intent=wanted("borrow the ladder from Bo", "Bo"), line=echo("ladder", "May I borrow the ladder?"))
+    go_on(path := start(tmp_path / "run", town), 2, model)
+    with RunFile(path) as file:
+        mind, lines = MindHistory.of(file, "Ann Ash").mind(), Feed(file).events()["lines"]
+    (seed,) = (memory["id"] for memory in mind["memories"] if memory["text"] == need)
+    errands = [why for why in mind["why"].values() if why["reason"] == REASONS["errand"]]
+    assert errands and all((why["memories"], why["thoughts"]) == ([seed], []) for why in errands)
+    assert mind["why"][lines[0]["seq"]]["memories"][0] == seed
 
 
 def test_search_sees_only_the_past_and_leaves_no_trace(page, run):

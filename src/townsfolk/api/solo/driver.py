@@ -22,7 +22,7 @@ from townsfolk.mind.prompt import Prompt, Reply
 from townsfolk.mind.records import Asked
 from townsfolk.mind.thought import Outdated, Thought, thought_of
 from townsfolk.mind.understanding.gist import Gist
-from townsfolk.mind.understanding.secrecy import OPEN, Discretion, sort_of
+from townsfolk.mind.understanding.secrecy import OPEN, Discretion
 from townsfolk.models.interface import Completion
 from townsfolk.models.scheduler import Priority
 from townsfolk.runner.replies import read_so_far
@@ -91,7 +91,7 @@ class Driver:
         if not (unsure := self._unsure((thought := compose(bool)).evidence)):
             return thought
         if not trace:
-            await self._judge_aside(sorted(unsure - self._aside.keys())[:RATED_AT_ONCE])
+            await asyncio.gather(*map(self._judge_aside, sorted(unsure - self._aside.keys())[:RATED_AT_ONCE]))
             return compose(lambda id: all(map(self._aside.get, self._unsure([id]))))
         pending = (thought_of(asked) for asked in mind.pending.values())
         in_hand = {other.memory for other in pending if isinstance(other, Discretion)}
@@ -130,11 +130,9 @@ class Driver:
     async def _await_judging(self, ids: set[int]) -> None:
         await self.settle(lambda thought: isinstance(thought, Discretion) and thought.memory in ids)
 
-    async def _judge_aside(self, ids: list[int]) -> None:
-        if ids:
-            thought, now = Discretion(tuple(ids)), self.solo.time(None)
-            reply, blanks = await self.answer(thought, now, trace=False), thought.prompt(self.solo.mind, now).blanks
-            self._aside |= {id: sort_of(reply, blank) == OPEN for id, blank in zip(ids, blanks, strict=True)}
+    async def _judge_aside(self, id: int) -> None:
+        reply = await self.answer(Discretion(id), self.solo.time(None), trace=False)
+        self._aside[id] = reply["sort"] == OPEN
 
     def _unsure(self, ids: Iterable[int]) -> set[int]:
         """Of these memories and their grounds, those that have not been judged."""
