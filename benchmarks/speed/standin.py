@@ -98,7 +98,7 @@ def _named(blank: Blank) -> str:
 
 
 def _passed_on(prompt: Prompt, blank: Blank) -> str:
-    """For the first line of a talk, what is on the speaker's mind, with no names. For a gist, a speaker's first line."""
+    """For an opening line, what is on the speaker's mind, with no names. For a gist, a speaker's first line."""
     if blank.name == "words" and not prompt.turns and prompt.text.startswith("("):
         return " ".join(re.findall(r"\b[a-z]\w+", prompt.text))[: blank.length]
     lines = re.findall(r'^(\w+): "(.*)"$', prompt.text, re.MULTILINE) if _named(blank) == "fact_" else []

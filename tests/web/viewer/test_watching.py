@@ -48,17 +48,17 @@ def test_events_in_pages_add_up_and_are_complete_to_their_clock(run):
 
 def test_a_mind_has_one_plan_at_each_level_and_a_cause_for_all_it_does(page):
     events, purposes, levels = page.read("events.json"), set(), set()
-    for person in page.read("town.json")["people"]:
-        mind, thoughts = page.read(f"minds/{person['id']}.json"), page.read(f"thoughts/{person['id']}.json")
+    for resident in page.read("town.json")["people"]:
+        mind, thoughts = page.read(f"minds/{resident['id']}.json"), page.read(f"thoughts/{resident['id']}.json")
         ids = {memory["id"] for memory in mind["memories"]}
         assert all(set(memory["sources"]) <= ids for memory in mind["memories"])
-        for action in (action for action in events["actions"] if action["person"] == person["name"]):
+        for action in (action for action in events["actions"] if action["person"] == resident["name"]):
             t, why = action["t"], mind["why"][str(action["seq"])]
             plans = [p for p in mind["plans"] if p["since"] <= t < (p["until"] or 1e9) and p["start"] <= t < p["end"]]
             assert len(plans) == len({plan["level"] for plan in plans}) > 0 and set(why["memories"]) <= ids
             levels |= {plan["level"] for plan in plans}
             purposes |= {thoughts[str(id)]["purpose"] for id in why["thoughts"]}
-        for line in (line for line in events["lines"] if line["person"] == person["name"]):
+        for line in (line for line in events["lines"] if line["person"] == resident["name"]):
             (id,) = mind["why"][str(line["seq"])]["thoughts"]
             assert line["text"] in thoughts[str(id)]["reply"] and thoughts[str(id)]["prompt"]
     assert levels == {"day", "hour", "step"}
