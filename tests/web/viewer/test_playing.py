@@ -2,7 +2,7 @@ import asyncio
 from random import Random
 
 import pytest
-from scripted import Director, ScriptedModel, WordEmbedder, at, go_on, person, read, records, start, town_of
+from scripted import Director, ScriptedModel, WordEmbedder, arranged, at, go_on, person, read, records, start, town_of
 
 from townsfolk.engine.engine import Engine
 from townsfolk.engine.inputs import LeaveInput, PlayInput, SayInput, TalkInput, WalkInput, played, submit
@@ -10,6 +10,7 @@ from townsfolk.engine.replay import replay
 from townsfolk.errors import BadInput
 from townsfolk.mind.prompt import Blank, Prompt
 from townsfolk.mind.records import Asked
+from townsfolk.mind.understanding.arrangement import COMING
 from townsfolk.models.scheduler import Priority
 from townsfolk.runner.runner import Runner
 from townsfolk.store.fork import fork
@@ -33,8 +34,9 @@ def home(tmp_path):
 
 def test_a_spoken_invitation_is_answered_remembered_and_kept(home):
     do(home, TalkInput, "a neighbour", "ines", "Come to my picnic at Long Meadow today at 7 pm!")
-    go_on(home, 12, Director())
-    assert [(line["speaker"], line["move"]) for line in read(home, "utterances")][1] == (INES, "accept")
+    picnic = arranged("a picnic", "today", "7 pm", place="Long Meadow", kind=COMING)
+    go_on(home, 12, Director(arrangement=picnic, gist={"fact_1": "There is a picnic."}))
+    assert [line["speaker"] for line in read(home, "utterances")] == ["a neighbour", INES]
     assert any(memory["text"].startswith("a neighbour said that") for memory in read(home, "memories"))
     assert any(a["motive"] == "appointment" and a["place"] == "Long Meadow" for a in read(home, "actions"))
     assert {call["person"] for call in read(home, "calls")} == {INES}
