@@ -4,6 +4,8 @@ import pytest
 from acting import AT, Actor, gossiping
 from scripted import shown
 
+from townsfolk.models.interface import REMOTE
+
 LATER = "2027-03-01T18:00:00"
 
 
@@ -14,6 +16,17 @@ def test_a_character_may_be_made_again_but_not_replaced(game):
     assert game.delete("characters/ann").status_code == 204
     assert game.get("characters/ann").status_code == 404
     assert game.create("ann", about="Ann sails") and game.memories("ann") == ["Ann sails"]
+
+
+def test_the_allowance_fits_the_model_unless_given_and_outlasts_a_change_of_model(game, serve):
+    game.quit()
+    (remote := Actor()).revision = REMOTE
+    game = serve(remote)
+    game.create("ann"), game.create("bo"), game.create("cy", allowance=2)
+    assert [game.store[id].inner.settings.allowance for id in ("ann", "bo", "cy")] == [1, 3, 2]
+    for allowance, status in ((1, 200), (3, 409), (9, 422)):
+        body = {"name": "Ann", "about": "Ann farms", "at": AT, "allowance": allowance}
+        assert game.put("characters/ann", json=body).status_code == status
 
 
 def test_observations_come_singly_or_in_bulk_and_are_read_by_page_or_by_recall(game):
@@ -50,7 +63,7 @@ def test_broken_json_is_called_that(game):
 
 
 def test_it_plans_among_the_places_that_it_knows(serve):
-    game = serve(Actor(other=lambda prompt: "reading in Long Meadow"))
+    game = serve(Actor(day_plan="reading in Long Meadow", other="reading"))
     game.create("ann", sleep="23:00-07:00")
     game.do("ann/places", status=400, places=[{"name": "The Mill"}, {"name": "?"}])
     assert game.do("ann/places", places=[{"name": "Long Meadow", "kind": "park"}])["places"] == ["home", "Long Meadow"]

@@ -1,11 +1,12 @@
 import json
 
-from scripted import go_on, read, records, start, town_of
+from scripted import Director, echo, go_on, person, read, records, start, town_of, wanted
 
 from townsfolk.store.runfile import RunFile
 from townsfolk.towns.schema import Town
 from townsfolk.web.viewer.export import export_html
 from townsfolk.web.viewer.feed import Feed
+from townsfolk.web.viewer.mind_history import REASONS, MindHistory
 
 
 def test_the_events_are_those_of_the_run(page, run):
@@ -47,21 +48,34 @@ def test_events_in_pages_add_up_and_are_complete_to_their_clock(run):
 
 def test_a_mind_has_one_plan_at_each_level_and_a_cause_for_all_it_does(page):
     events, purposes, levels = page.read("events.json"), set(), set()
-    for person in page.read("town.json")["people"]:
-        mind, thoughts = page.read(f"minds/{person['id']}.json"), page.read(f"thoughts/{person['id']}.json")
+    for resident in page.read("town.json")["people"]:
+        mind, thoughts = page.read(f"minds/{resident['id']}.json"), page.read(f"thoughts/{resident['id']}.json")
         ids = {memory["id"] for memory in mind["memories"]}
         assert all(set(memory["sources"]) <= ids for memory in mind["memories"])
-        for action in (action for action in events["actions"] if action["person"] == person["name"]):
+        for action in (action for action in events["actions"] if action["person"] == resident["name"]):
             t, why = action["t"], mind["why"][str(action["seq"])]
             plans = [p for p in mind["plans"] if p["since"] <= t < (p["until"] or 1e9) and p["start"] <= t < p["end"]]
             assert len(plans) == len({plan["level"] for plan in plans}) > 0 and set(why["memories"]) <= ids
             levels |= {plan["level"] for plan in plans}
             purposes |= {thoughts[str(id)]["purpose"] for id in why["thoughts"]}
-        for line in (line for line in events["lines"] if line["person"] == person["name"]):
+        for line in (line for line in events["lines"] if line["person"] == resident["name"]):
             (id,) = mind["why"][str(line["seq"])]["thoughts"]
             assert line["text"] in thoughts[str(id)]["reply"] and thoughts[str(id)]["prompt"]
     assert levels == {"day", "hour", "step"}
     assert {"steps", "day_plan"} <= purposes <= {"steps", "hour_plan", "day_plan", "invitation", "reaction"}
+
+
+def test_an_errand_and_the_line_that_it_leads_to_show_the_memory_behind_them(tmp_path):
+    need = "Ann needs the ladder of Bo Birch"
+    town = town_of(person("Ann Ash", about=need), person("Bo Birch", "Oak house"))
+    model = Director(intent=wanted("borrow the ladder from Bo", "Bo"), line=echo("ladder", "May I borrow the ladder?"))
+    go_on(path := start(tmp_path / "run", town), 2, model)
+    with RunFile(path) as file:
+        mind, lines = MindHistory.of(file, "Ann Ash").mind(), Feed(file).events()["lines"]
+    (seed,) = (memory["id"] for memory in mind["memories"] if memory["text"] == need)
+    errands = [why for why in mind["why"].values() if why["reason"] == REASONS["errand"]]
+    assert errands and all((why["memories"], why["thoughts"]) == ([seed], []) for why in errands)
+    assert mind["why"][lines[0]["seq"]]["memories"][0] == seed
 
 
 def test_search_sees_only_the_past_and_leaves_no_trace(page, run):
