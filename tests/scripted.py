@@ -27,18 +27,33 @@ NOUNS = ["table", "stove", "shower", "counter", "bench", "shelves", "sink", "rad
 
 # All that the tests know of the forms: the option that stands for each choice, in each kind of thought.
 OPTIONS = {
-    "accept": {"invitation": "go"},
-    "decline": {"invitation": "not go"},
-    "tell": {"discretion": "open", "gist": "no"},
-    "hide": {"discretion": "hidden", "gist": "yes"},
-    "dull": dict.fromkeys(("importance", "glance"), "ordinary"),
-    "notable": dict.fromkeys(("importance", "glance"), "news"),
-    "grave": dict.fromkeys(("importance", "glance"), "emergency"),
-    "sociable": {"temperament": "extrovert", "line": "has time to talk"},
+    "accept": {"invitation": "go", "arrangement": "is coming"},
+    "decline": {"invitation": "stay away", "arrangement": "is not coming"},
+    "host": {"invitation": "host it"},
+    "tell": {"discretion": "open", "confidence": "open", "gist": "no"},
+    "hide": {"discretion": "secret", "confidence": "secret", "gist": "yes"},
+    "dull": {"importance": "ordinary", "glance": "ordinary", "gist": "small talk"},
+    "notable": dict.fromkeys(("importance", "glance", "gist"), "news"),
+    "grave": {"importance": "emergency", "glance": "emergency", "gist": "news"},
+    "sociable": {"temperament": "extrovert", "line": "no"},
     "for an hour": {"impulse": "an hour"},
     "carry on": {"reaction": "goes back to the day's plan"},
+    "find nothing": dict.fromkeys(("arrangement", "change", "promise", "errand", "intent", "conflict"), "no"),
+    "keep to oneself": {"confiding": "nobody", "intent": "nobody"},
+    "stay in": {"day_plan": "home", "impulse": "home"},
 }
-USUALLY = ("accept", "tell", "dull", "sociable", "for an hour", "carry on")
+USUALLY = (
+    "accept",
+    "tell",
+    "dull",
+    "sociable",
+    "for an hour",
+    "carry on",
+    "find nothing",
+    "keep to oneself",
+    "stay in",
+)
+SELDOM = ("hush", "intimate", "conflict")  # the blanks, besides gates, to which "yes" is rare
 
 
 class WordEmbedder:
@@ -77,7 +92,8 @@ class ScriptedModel:
 class Director(ScriptedModel):
     """Stages a scene. It takes the first of `choices` that is on offer, and otherwise what people usually do.
 
-    `words` are the free words for a kind of thought: a text, or a function of the `Asked` record.
+    `words` are for a kind of thought: a text for its free words, a dict of values by blank, or a function of the
+    `Asked` record that gives either.
     """
 
     def __init__(self, *choices, **words):
@@ -85,15 +101,18 @@ class Director(ScriptedModel):
         self.choices, self.words, self.state = (*choices, *USUALLY), words, None
 
     def asked(self, prompt):
-        return next(asked for asked in self.state.pending.values() if asked.prompt == prompt)
+        return next(asked for asked in self.state.pending.values() if prompt in (asked.prompt, asked.prompt.folded()))
 
     def fill(self, prompt, blank, chance):
         asked = self.asked(prompt)
-        if blank.options:
-            wanted = (OPTIONS[choice].get(asked.purpose) for choice in self.choices)
-            return next((option for option in wanted if option in blank.options), None)
         words = self.words.get(asked.purpose)
-        return (words(asked) if callable(words) else words) or babble(chance)
+        words = words(asked) if callable(words) else words
+        if isinstance(words, dict) and blank.name in words:
+            return words[blank.name]
+        if blank.options:
+            liked = (OPTIONS[choice].get(asked.purpose) for choice in self.choices)
+            return next((option for option in liked if option in blank.options), None)
+        return words if words and isinstance(words, str) else babble(chance)
 
 
 def babble(chance):
@@ -102,16 +121,30 @@ def babble(chance):
 
 
 def shown(prompt):
-    """All that is particular to one prompt."""
-    return " ".join([prompt.text, *(part for blank in prompt.blanks for part in (blank.lead, *blank.options))])
+    """All of a prompt but its examples."""
+    form = (part for blank in prompt.blanks for part in (blank.lead, *blank.options))
+    return " ".join([prompt.instructions, *(turn.text for turn in prompt.turns), prompt.text, *form])
 
 
 def echo(word, sentence):
-    """Words for a `Director`: the sentence, whenever the word is in the prompt."""
+    """Words for a `Director`: the sentence or form, whenever the word is in the prompt."""
     return lambda asked: sentence if word in shown(asked.prompt) else None
 
 
+def arranged(what, day="not said", starts="not said", ends="not said", place="not said", part="evening", **more):
+    """The form for words that arrange something."""
+    when = {"day": day, "starts": starts, "ends": ends, "part": part}
+    return {"invited": "yes", "what": what, "place": place, **when, **more}
+
+
+def wanted(what, whom="nobody"):
+    """The form for a note that gives someone something to do."""
+    return {"wanted": "yes", "what": what, "whom": whom}
+
+
 def anything(blank, chance):
+    if blank.last_if or blank.name in SELDOM:
+        return "yes" if chance.random() < 0.15 else "no"
     if blank.options:
         return chance.choice(blank.options)
     return f"{chance.choice(VERBS)} the {chance.choice(NOUNS)} {chance.randrange(1000)}"
