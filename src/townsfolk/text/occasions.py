@@ -20,39 +20,42 @@ _NUMBERS |= {word: f"{number}th" for number, word in enumerate(_RANKS.split(), 1
 _NUMBERS |= {"thirty": "30", "forty": "40", "fifty": "50", "thirtieth": "30th", "couple": "2"}
 _MONTH = "|".join(rf"{month[:3]}(?:{month[3:]}|t)?".lower() for month in MONTHS)
 _WEEKDAY = r"\b(mon|tues?|wed(?:nes|s)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:days?)?\b"
+_DATE = rf"\b(\d\d?)(?:st|nd|rd|th)? (?:of )?(?:{_MONTH})\b|\b(?:{_MONTH})\.? (?:the )?(\d\d?)(?:st|nd|rd|th)?\b"
 _USUAL = {"morning": 8, "afternoon": 14, "evening": 17, "night": 21}  # with no am or pm, the nearer reading is meant
 
 
 def day_named(words: str, now: datetime) -> date | None:
     """None where the words settle no one day, as in "this weekend"."""
     words, today = _in_digits(words), now.date()
+    if re.search(r"\b(or|not|few)\b", words):
+        return None
     if dated := _date(words, today):
-        return dated
-    weeks = re.search(r"(?:(\d+) )?\b(week|fortnight)s?\b", words)
+        return dated if abs(dated.year - today.year) <= 100 else None
+    weeks = re.search(r"(?:\b(\d\d?) )?\b(week|fortnight)s?\b", words)
     later = int(weeks[1] or 1) * (7 if weeks[2] == "week" else 14) * DAY if weeks else timedelta()
+    if count := re.search(r"\b(\d{1,3}|a) days?\b", words):
+        later += int(count[1].replace("a", "1")) * DAY
     if weekday := re.search(_WEEKDAY, words):
         ahead = [name[:3].lower() for name in WEEKDAYS].index(weekday[1][:3]) - today.weekday()
-        if re.search(r"\b(next|following) week", words):
+        if re.search(r"\b(next|following) week|after next", words):
             return today + (ahead + 7) * DAY
         ahead = ahead % 7 or 7 * bool(re.search(r"\b(next|every)\b", words))
         return today + (ahead - 7 * ("last" in words)) * DAY + (timedelta() if "this week" in words else later)
     for near, days in {"after tomorrow": 2, "tomorrow": 1, "yesterday": -1, "last night": -1}.items():
         if near in words:
             return today + days * DAY + later
-    if count := re.search(r"(\d+) (?:of )?days?\b", words):
-        return today + int(count[1]) * DAY
-    if re.search(r"\b(today|tonight|now|this (morning|afternoon|evening|lunchtime))\b", words):
+    if count or re.search(r"\b(today|tonight|now|this (morning|afternoon|evening|lunchtime))\b", words):
         return today + later
     return today + later if weeks and words.startswith("in ") else None
 
 
 def time_named(words: str, part: str = "", near: time | None = None) -> time | None:
     """With no am or pm, it is the reading closest to `near`, or else the one in that `part` of the day."""
-    words = re.sub(r"\b(noon|midday)\b", "12 pm", _in_digits(words)).replace("midnight", "12 am")
-    words = re.sub(rf"\b(\d\d?(?:st|nd|rd|th)? (?:of )?(?:{_MONTH})|(?:{_MONTH}) \d\d?)\b(?![:.]\d| ?[ap]m)", "", words)
+    words = re.sub(r"\b(12 )?(noon|midday)\b", "12 pm", re.sub("(12 )?midnight", "12 am", _in_digits(words)))
+    words = re.sub(rf"(?:{_DATE})(?![:.]\d| ?[ap]m)", "", words).replace("in the morning", "am").replace(" oh ", ":0")
     found = re.search(
         r"(?:\b(half|quarter|\d\d?)(?: minutes)? (past|after|to) |\b(half) )?"
-        r"\b(\d\d?)(?:(?:[:.h ]| oh )?(\d\d))?(?!\d|th| ?(?:hour|min|day)) ?(?:([ap])\.?m\b)?",
+        r"\b(\d\d?)(?:[:.h ]?(\d\d))?(?!\d|th| ?(?:hour|min|day)) ?(?:([ap])\.?m\b)?",
         words,
     )
     if not found or int(found[4]) > 24 or int(found[5] or 0) > 59:
@@ -70,14 +73,16 @@ def time_named(words: str, part: str = "", near: time | None = None) -> time | N
 def shift_named(words: str) -> timedelta | None:
     """How far words such as "an hour earlier" or "in ten minutes" move a time."""
     words = _in_digits(words)
-    if not (found := re.search(r"(half )?(\d+|an?) (hour|min)", words)):
+    if not (found := re.search(r"(half |quarter of )?\b(\d{1,3}|an?) (hour|min)( and a half)?", words)):
         return None
     length = (int(found[2]) if found[2].isdigit() else 1) * (HOUR if found[3] == "hour" else MINUTE)
-    return length / (2 if found[1] else 1) * (-1 if re.search("earlier|sooner|forward|before", words) else 1)
+    length = length / {"half ": 2, "quarter of ": 4}.get(found[1], 1) + 30 * MINUTE * bool(found[4])
+    return length * (-1 if re.search("earlier|sooner|forward|before", words) else 1)
 
 
 def _in_digits(words: str) -> str:
     words = re.sub(r"[a-z]+", lambda word: _NUMBERS.get(word[0], word[0]), words.lower()[:100])
+    words = words.replace("1th thing", "").replace("a 2 of ", "2 ")
     return re.sub(r"\b([2-5])0[ -](\d)(?=th|\b)(?![:.]\d)", r"\1\2", words)
 
 
@@ -86,10 +91,12 @@ def _date(words: str, today: date) -> date | None:
         if iso := re.search(r"\d{4}-\d\d-\d\d", words):
             return date.fromisoformat(iso[0])
         month, year = re.search(rf"\b({_MONTH})\b", words), re.search(r"\b\d{4}\b", words)
-        nth = re.search(rf"\b(\d\d?)(?:st|nd|rd|th){'?' * bool(month)}\b(?![:.]\d)", words)
-        if nth and month:
+        nth = re.search(r"\b(\d\d?)(?:st|nd|rd|th)\b", words)
+        if month and (nth := re.search(_DATE, words) or nth):
             number = [name[:3].lower() for name in MONTHS].index(month[1][:3]) + 1
-            return date(int(year[0]) if year else today.year + (number < today.month - 2), number, int(nth[1]))
+            return date(
+                int(year[0]) if year else today.year + (number < today.month - 2), number, int(nth[1] or nth[2])
+            )
         if nth:
             return next((day for n in range(62) if (day := today + n * DAY).day == int(nth[1])), None)
     return None
