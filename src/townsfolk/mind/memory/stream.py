@@ -100,6 +100,8 @@ class MemoryStream:
                 self._weigh(self.unrated.pop(record.memory), record.importance)
             case Judged():
                 judged = (record.memory, *record.also)
+                if record.stance == "private" and self[record.memory].line is None:  # with the words that confided it
+                    judged += tuple(id for id in self[record.memory].sources if self[id].line)
                 self.stances |= dict.fromkeys(judged, record.stance)
                 self.circles |= dict.fromkeys(judged if record.circle else (), record.circle)
                 for memory in self.memories[self.rows[min(judged)] :]:  # only a later one can rest on it
