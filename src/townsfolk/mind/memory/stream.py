@@ -112,15 +112,17 @@ class MemoryStream:
 
     def may_tell(self, id: int, audience: Collection[str]) -> bool:
         """Whether a memory may go into what is said before these people. With none named, before anyone."""
-        if id not in self.withheld:
-            return True
-        memory, stance = self[id], self.stances.get(id)
-        if not audience or stance == "doubted":
-            return False
-        if {*memory.company, *self.circles.get(id, ())}.issuperset(audience):
-            return True
-        derived = stance != "private" and memory.sources
-        return bool(derived) and all(self.may_tell(source, audience) for source in memory.sources)
+        waiting = {id} & self.withheld
+        while waiting:  # the latest first, so that none comes up twice
+            waiting.remove(id := max(waiting))
+            memory, stance = self[id], self.stances.get(id)
+            if not audience or stance == "doubted":
+                return False
+            if not {*memory.company, *self.circles.get(id, ())}.issuperset(audience):
+                if stance == "private" or not memory.sources:
+                    return False
+                waiting |= self.withheld.intersection(memory.sources)
+        return True
 
     def _sort_out(self, memory: MemoryRecord) -> None:
         stance = self.stances.get(memory.id)
