@@ -52,7 +52,7 @@ class Questions(Thought):
         def salience(memory: MemoryRecord) -> tuple[bool, bool, int]:
             return _weighty(mind, memory), memory.kind != "observation", mind.stream.importance(memory)
 
-        secret = mind.stream.secret  # a question would carry it into insights that do not cite it
+        secret = mind.stream.withheld  # a question would carry it into insights that do not cite it
         recent = [
             memory for memory in mind.stream.latest(REFLECTED_ON) if memory.kind != "seed" and memory.id not in secret
         ]
