@@ -93,9 +93,10 @@ class Interview(Thought):
         when = when_in(question, now)
         moment = datetime.combine(when.day or now.date(), when.start) if when.start else now
         whereabouts, doing = _whereabouts(mind, moment, now)
+        before, done = _whereabouts(mind, moment - DAY, now) if moment > now and not when.day else ("", ())
         met = (f"{mind.first} has met {name}" for name in people_in(question, mind.acquaintances))
-        notes = tuple(filter(None, (*met, whereabouts)))
-        return cls(question, asker, notes, gate, evidence=tuple(dict.fromkeys(doing + recalled)))
+        notes = tuple(filter(None, (*met, whereabouts, before)))
+        return cls(question, asker, notes, gate, evidence=tuple(dict.fromkeys(doing + done + recalled)))
 
     def prompt(self, mind: Agent, now: datetime) -> Prompt:
         name, home = mind.first, mind.habits.home
