@@ -151,7 +151,7 @@ class Arrangement(Reading):
             occasion = Occasion(now, mind.name, source, what, teller, day, start, end, place, going)
             vague = not teller and not (day and (start or place))  # a habit or a hope, in one's own notes
             entered = not vague and enter(mind, occasion, heard.memories[mind.name], now)
-        if mind.stream[source].kind == "whisper":
+        if heard.urges:
             mind.ask(Intent.of(mind, mind.stream[source], booked=entered), now)
 
     def give_up(self, mind: Agent, now: datetime) -> None:

@@ -95,7 +95,7 @@ def hear_inner_voice(mind: Agent, words: str, now: datetime) -> None:
         mind.ask(Discretion(memory.id), now)
         weigh(mind, memory, now)
     if memory and "planning" not in mind.settings.without:
-        read_own(mind, memory, f"The inner voice of the listener, {mind.first}: {words}", now, now)
+        read_own(mind, memory, f"The inner voice of the listener, {mind.first}: {words}", now, now, urges=True)
     else:
         mind.ask(Impulse(words, evidence=(memory.id,) if memory else ()), now)
 
@@ -112,8 +112,10 @@ def read_seeds(mind: Agent, today: datetime | None, now: datetime) -> None:
         mind.ask(Intent.of(mind, seed), now)
 
 
-def read_own(mind: Agent, memory: MemoryRecord, shown: str, said_at: datetime, now: datetime) -> None:
-    read_arrangements({mind.name: mind}, Heard(shown, said_at, {mind.name: (memory.id,)}), now)
+def read_own(
+    mind: Agent, memory: MemoryRecord, shown: str, said_at: datetime, now: datetime, urges: bool = False
+) -> None:
+    read_arrangements({mind.name: mind}, Heard(shown, said_at, {mind.name: (memory.id,)}, urges=urges), now)
 
 
 def script(said: Sequence[Utterance]) -> str:

@@ -24,6 +24,7 @@ class Heard:
     speakers: tuple[str, ...] = ()  # none for one's own seeds and inner voice
     place: str = ""  # where they were said or posted
     context: Mapping[str, tuple[int, ...]] = field(default_factory=dict)  # earlier lines that the script shows
+    urges: bool = False  # they are the inner voice, speaking now
 
     def only(self, names: list[str]) -> "Heard":
         return replace(self, memories={name: self.memories[name] for name in names})
