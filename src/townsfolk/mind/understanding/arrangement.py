@@ -184,6 +184,9 @@ class Change(Reading):
         elif mind.name == next(iter(heard.memories)):
             mind.ask(Arrangement(heard), now)
 
+    def give_up(self, mind: Agent, now: datetime) -> None:
+        mind.ask(Arrangement(self.heard), now)
+
     def _changed(self, mind: Agent, old: Occasion, reply: Reply) -> Occasion:
         heard, start = self.heard, time_named(reply["time"], _part_in(self.heard.script), old.start)
         if not start and old.start and (shift := shift_named(reply["time"])):
