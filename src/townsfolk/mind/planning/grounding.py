@@ -43,7 +43,8 @@ def place_named(mind: Agent, words: str, speakers: Sequence[str], here: str) -> 
         return mind.habits.home if hosts[0] == mind.name else mind.shared.homes.get(hosts[0], "")
     fits = {name: 2 * len(wanted & set(terms(name))) + (it.kind in wanted) for name, it in known.places.items()}
     best = [name for name, fit in fits.items() if fit == max(fits.values()) > 0]
-    return best[0] if len(best) == 1 else ""
+    proper = set(terms(" ".join(word for word in words.split() if word.istitle())))  # "Reed Cafe" is not any cafe
+    return best[0] if len(best) == 1 and proper <= {*terms(best[0]), known.places[best[0]].kind} else ""
 
 
 def while_open(mind: Agent, place: str, slot: Entry) -> Entry | None:
