@@ -125,7 +125,9 @@ class Intent(Thought):
 
     @classmethod
     def of(cls, mind: Agent, memory: MemoryRecord, booked: bool = False) -> "Intent":
-        named = people_in(memory.claim, mind.acquaintances) or sorted(mind.old_ties)[:8]
+        strangers = (name for name in mind.shared.homes if name != mind.name and memory.kind == "whisper")
+        named = people_in(memory.claim, mind.acquaintances) or people_in(memory.claim, list(strangers))
+        named = named or sorted(mind.old_ties)[:8]
         return cls(tuple(named), booked, evidence=(memory.id,))
 
     def prompt(self, mind: Agent, now: datetime) -> Prompt:
