@@ -38,6 +38,7 @@ class Turn:
         related = [id for id in self._related() if id not in notes]
         last = self.leaving or (not self.with_player and self._has_run_its_course())
         lead, topic, aim = (f"{mind.first} answers, and says goodbye.", None, "") if last else self._lead(related)
+        heard = [line for line in said if mind.name in (line.person, *line.listeners)]  # a newcomer missed some
         recalled = " ".join(self._own_words(id) for id in related if id != topic)
         if said and asks(said[-1].text):
             recalled += f" If the notes do not say, {mind.first} does not know."
@@ -47,7 +48,7 @@ class Turn:
             self.conversation,
             tuple(self.others),
             self._brief(notes),
-            tuple((line.person, line.text) for line in said[-8 * mind.settings.allowance :]),
+            tuple((line.person, line.text) for line in heard[-8 * mind.settings.allowance :]),
             " ".join(filter(None, (recalled.strip(), lead))),
             tuple(dict.fromkeys(filter(None, (topic, *related)))),
             aim,
@@ -106,7 +107,7 @@ class Turn:
 
     def _related(self) -> list[int]:
         """What the last line brings to mind."""
-        if not self.said:
+        if not self.said or self.mind.name not in (self.said[-1].person, *self.said[-1].listeners):
             return []
         mind, words, shown = self.mind, self.said[-1].text, {line.id for line in self.said[-8:]}
         for name in (mind.first, *map(first_name, self.others)):
