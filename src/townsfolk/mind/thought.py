@@ -14,7 +14,7 @@ from townsfolk.mind.prompt import Prompt, Reply
 from townsfolk.mind.records import Asked
 from townsfolk.records import Plain
 
-RETIRED = ("eagerness", "translation")
+RETIRED = ("eagerness", "retort", "translation")
 
 
 @dataclass(frozen=True)
