@@ -1,21 +1,15 @@
-"""Words as they are spoken: sentences, phrases, and the first person."""
+"""Words as they are spoken: sentences and phrases."""
 
 import re
 
 from townsfolk.errors import BadInput
-from townsfolk.text.letters import JOINED, RUN, STOPS, pattern
+from townsfolk.text.letters import JOINED, STOPS, pattern
 
-_IRREGULAR = {"is": "am", "has": "have", "does": "do", "goes": "go"}
 _BREAK = pattern(
     r"(?<=[.!?])(?<!\b\p{Lu}\.)(?<!\b[DMS][rst]\.)(?<!Mrs\.)\s+(?=\P{Ll})"
     rf"|(?<=[{STOPS}])\s*(?=[^\s{STOPS}\p{{Pe}}\p{{Pf}}\"])"
 )
 _UNFINISHED = pattern(rf"(?r)[^\s{JOINED}{STOPS}]*$")
-
-
-def count_words(text: str) -> int:
-    """Where spaces do not part words, two letters are taken for one."""
-    return max(len(text.split()), sum(map(len, RUN.findall(text))) // 2)
 
 
 def finished(text: str) -> str:
@@ -33,18 +27,6 @@ def phrase(text: str) -> str:
     if not re.search(r"[^\W_]", text):
         return ""
     return text[0].lower() + text[1:] if re.match(r"[A-Z][a-z]+ing\b", text) else text
-
-
-def first_person(text: str, name: str, alone: bool) -> str:
-    """Turns "Ann has lost her hat" into "I have lost my hat". Pronouns change only if nobody else is spoken of."""
-
-    def agreeing(match: re.Match[str]) -> str:
-        verb = _IRREGULAR.get(match[1]) or re.sub(r"(?<=..)ies$", "y", match[1])
-        return "I " + re.sub(r"(?<=ch|sh|ss)es$|(?<![sua])s$", "", verb)
-
-    subject = rf"{re.escape(name)}|s?he" if alone else re.escape(name)
-    text = re.sub(rf"\b(?:{re.escape(name)}'s{'|his|her(?= [a-z])' * alone})(?!\w)", "my", text)
-    return re.sub(rf"\b(?:{subject}) ([a-z]+)", agreeing, text)
 
 
 def one_line(text: str, what: str, longest: int) -> str:
