@@ -202,7 +202,7 @@ def person(name, home="Elm house", **more):
     return {"name": name, "home": home, "sleep": "23:00-07:00", **more}
 
 
-def town_of(*people, start="2027-03-01 08:00", places=()):
+def town_of(*people, start="2027-03-01 08:00", places=(), events=()):
     usual = [
         {"name": "Elm house", "kind": "home"},
         {"name": "Oak house", "kind": "home"},
@@ -210,7 +210,8 @@ def town_of(*people, start="2027-03-01 08:00", places=()):
         {"name": "Long Meadow", "kind": "park"},
         {"name": "Old Mill", "kind": "workshop", "rooms": {"floor": ["lathe"]}},
     ]
-    return Town.model_validate({"name": "Testing", "start": start, "places": [*usual, *places], "people": people})
+    town = {"name": "Testing", "start": start, "places": [*usual, *places], "people": people, "events": events}
+    return Town.model_validate(town)
 
 
 def lone_mind(name="Ines Duarte", **settings):

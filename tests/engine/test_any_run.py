@@ -7,7 +7,20 @@ from itertools import pairwise
 from random import Random
 
 import pytest
-from scripted import Director, ScriptedModel, go_on, person, read, set_object, start, town_of, whisper, written
+from scripted import (
+    Director,
+    ScriptedModel,
+    arranged,
+    go_on,
+    person,
+    read,
+    set_object,
+    start,
+    town_of,
+    wanted,
+    whisper,
+    written,
+)
 
 from townsfolk.engine.body import Body, path_through
 from townsfolk.engine.records import Action, Entered, Walk
@@ -50,6 +63,8 @@ def odd_town(chance):
 
 
 def hostile(prompt, blank, chance):
+    if blank.name in ("day", "starts", "ends", "time", "place") and not blank.options and chance.random() < 0.5:
+        return chance.choice(["tomorrow at 11 pm", "today at 6:59 am", "here", "Night Owl", "Ann's home", "in an hour"])
     return None if blank.options or chance.random() < 0.2 else chance.choice(HOSTILE)
 
 
@@ -146,7 +161,8 @@ class Failing(Director):
     """Gives nothing usable for one in five thoughts of each kind, starting with the first."""
 
     def __init__(self):
-        super().__init__("grave", line="Come to Long Meadow tomorrow at 5 pm.")
+        forms = {"arrangement": arranged("a walk", "tomorrow", "5 pm", place="Long Meadow")}
+        super().__init__("grave", intent=wanted("ask around", "everyone"), conflict={"conflict": "yes"}, **forms)
         self.counts, self.failing = Counter(), {}
 
     async def complete(self, request):

@@ -2,7 +2,7 @@
 
 from itertools import combinations, cycle
 
-from scripted import Director, at, go_on, person, read, start, town_of, whisper, written
+from scripted import Director, arranged, at, echo, go_on, person, read, start, town_of, whisper, written
 
 from townsfolk.engine.records import Action, Entered
 from townsfolk.mind.memory.stream import MemoryRecord
@@ -19,10 +19,11 @@ def place_at(path, name, moment):
     return [entry.zone.place for entry in written(path, Entered, name) if entry.time <= moment][-1]
 
 
-def meeting(path, where, *others, places=()):
+def meeting(path, where, when, *others, places=()):
     """Ann means to be somewhere."""
     start(path, town_of(person("Ann Ash", about=f"Ann will meet a friend at {where}"), *others, places=places))
-    state = go_on(path, 15, Director())
+    form = arranged("a meeting", "today", *when.split(" to "), place=where)
+    state = go_on(path, 15, Director(arrangement=echo("will meet", form)))
     assert written(path, Appointment, "Ann Ash")
     return state
 
@@ -36,13 +37,13 @@ def test_a_worker_is_in_on_time_and_a_night_worker_sleeps_by_day(tmp_path):
 
 
 def test_a_customer_waits_for_opening_and_leaves_at_closing(tmp_path):
-    meeting(path := tmp_path / "run", "Far Shop today from 10 am to 2 pm", places=[FAR_SHOP])
+    meeting(path := tmp_path / "run", "Far Shop", "10 am to 2 pm", places=[FAR_SHOP])
     assert at("10:00") <= entries(path, "Ann Ash", "Far Shop")[0] < at("10:01")
     assert place_at(path, "Ann Ash", at("12:02")) != "Far Shop"
 
 
 def test_a_closed_place_turns_people_away_until_it_opens(tmp_path):
-    meeting(path := tmp_path / "run", "Far Shop today from 8:30 am to 11 am", places=[FAR_SHOP])
+    meeting(path := tmp_path / "run", "Far Shop", "8:30 am to 11 am", places=[FAR_SHOP])
     assert any(memory.text == "Far Shop is closed" for memory in written(path, MemoryRecord))
     assert place_at(path, "Ann Ash", at("09:30")) == "Elm house"
     assert at("10:00") <= entries(path, "Ann Ash", "Far Shop")[0] < at("10:05")
@@ -50,10 +51,10 @@ def test_a_closed_place_turns_people_away_until_it_opens(tmp_path):
 
 def test_a_home_lets_a_guest_in_only_while_someone_is_there(tmp_path):
     away = person("Bo Birch", "Oak house", work={"place": "Old Mill", "hours": "08:00-16:00"})
-    meeting(path := tmp_path / "out", "Oak house today from 10 am to 11 am", away)
+    meeting(path := tmp_path / "out", "Oak house", "10 am to 11 am", away)
     assert not entries(path, "Ann Ash", "Oak house")
     assert any(memory.text == "Nobody is in at Oak house" for memory in written(path, MemoryRecord))
-    meeting(path := tmp_path / "in", "Oak house today from 7 pm to 8 pm", away)
+    meeting(path := tmp_path / "in", "Oak house", "7 pm to 8 pm", away)
     assert place_at(path, "Ann Ash", at("19:05")) == "Oak house"
 
 
@@ -81,4 +82,5 @@ def test_a_place_known_by_ear_is_learnt_by_sight(tmp_path):
     whisper(path, "Ann", f"Go to {unknown}")
     known = go_on(path, 2 + 5 / 3600, Director()).minds["Ann Ash"].surroundings
     assert unknown in known.places and not known.rooms[unknown]
-    assert "bench" in go_on(path, 3, Director()).minds["Ann Ash"].surroundings.rooms[unknown]["green"]
+    model = Director(impulse={"place": unknown})
+    assert "bench" in go_on(path, 3, model).minds["Ann Ash"].surroundings.rooms[unknown]["green"]

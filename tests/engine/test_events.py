@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 from pydantic import ValidationError
-from scripted import Director, at, echo, go_on, person, read, records, start, town_of, written
+from scripted import Director, arranged, at, echo, go_on, person, read, records, start, town_of, written
 
 from townsfolk.engine.records import Action, Entered, Exposed, Happened
 from townsfolk.engine.replay import replay
@@ -12,7 +12,6 @@ from townsfolk.mind.memory.stream import MemoryRecord
 from townsfolk.mind.records import Appointment
 from townsfolk.store.fork import fork
 from townsfolk.store.runfile import RunFile
-from townsfolk.towns.schema import Town
 
 MILL = {"place": "Old Mill", "hours": "10:00-12:00"}
 RUMOUR = {"at": "2027-03-01 09:00", "hear": "The well water is poisoned", "from": "a neighbour", "to": "Ann"}
@@ -23,7 +22,7 @@ WHISPER = {"at": "2027-03-01 09:00", "whisper": "Fly a kite at Long Meadow", "to
 
 def town(*events, people=None):
     people = people or [person("Ann Ash", work=MILL), person("Bo Birch", "Oak house")]
-    return Town.model_validate(town_of(*people).model_dump(mode="json") | {"events": events})
+    return town_of(*people, events=events)
 
 
 def test_what_is_heard_is_kept_as_who_said_it_and_passed_on(tmp_path):
@@ -32,22 +31,26 @@ def test_what_is_heard_is_kept_as_who_said_it_and_passed_on(tmp_path):
     [exposure] = read(path, "exposures")
     memory = next(memory for memory in read(path, "memories") if memory["id"] == exposure["memory"])
     assert (exposure["event"], exposure["person"], exposure["time"]) == ("event 1", "Ann Ash", "2027-03-01T09:00:00")
-    assert (memory["text"], memory["importance"]) == ("A neighbour said that the well water is poisoned", 6)
+    assert (memory["text"], memory["importance"]) == ('A neighbour said: "The well water is poisoned"', 6)
     assert any(line["source"] == memory["id"] and line["to"] == "Bo Birch" for line in read(path, "utterances"))
 
 
-def test_a_correction_makes_a_rumour_doubted(tmp_path):
-    correction = RUMOUR | {"at": "2027-03-01 11:00", "hear": "The well water is not poisoned", "from": "Dr. Wu"}
-    model = Director("notable")
-    model.script = lambda prompt, blank, chance: "No" if blank.name == "holds" else model.fill(prompt, blank, chance)
-    state = go_on(path := start(tmp_path / "run", town(correction, RUMOUR)), 4, model)
+@pytest.mark.parametrize(("first", "then"), [("09:00", "11:00"), ("09:00", "09:01"), ("03:00", "04:00")])
+def test_a_correction_makes_a_rumour_doubted_however_soon_it_comes(tmp_path, first, then):
+    correction = RUMOUR | {"at": f"2027-03-02 {then}", "hear": "The well water is not poisoned", "from": "Dr. Wu"}
+    model = Director("notable", conflict={"conflict": "yes"}, doubt={"believes": "second"})
+    path = start(tmp_path / "run", town(correction, RUMOUR | {"at": f"2027-03-02 {first}"}))
+    state = go_on(path, 28, model)
+    [weighing] = (call["prompt"] for call in read(path, "calls") if call["purpose"] == "doubt")
+    assert all(part in weighing for part in ("Ann Ash", "a neighbour", "Dr. Wu"))
     stances = state.minds["Ann Ash"].stream.stances
     assert [stances[exposed.memory] for exposed in written(path, Exposed)] == ["doubted", "open"]
 
 
 def test_words_in_the_first_person_are_kept_as_a_quotation(tmp_path):
     go_on(path := start(tmp_path / "run", town(RUMOUR | {"hear": "I lost my job", "from": "bo"})), 1)
-    assert written(path, MemoryRecord)[-1].text == 'Bo Birch said to Ann Ash: "I lost my job"'
+    memory = written(path, MemoryRecord)[-1]
+    assert (memory.text, memory.teller) == ('Bo Birch said: "I lost my job"', "Bo Birch")
 
 
 def test_a_sleeper_hears_on_waking(tmp_path):
@@ -66,13 +69,14 @@ def test_a_notice_is_read_once_by_those_who_come_while_it_is_up(tmp_path):
 
 def test_a_notice_reaches_a_calendar_with_the_day_on_which_it_was_meant(tmp_path):
     notice = NOTICE | {"at": "2027-03-01 15:00", "notice": "Quiz tomorrow at 7 pm"}
-    go_on(path := start(tmp_path / "run", town(notice)), 27, Director())
+    model = Director(arrangement=echo("Quiz", arranged("a quiz", "tomorrow", "7 pm", place="here")))
+    go_on(path := start(tmp_path / "run", town(notice)), 27, model)
     [appointment], [exposed] = written(path, Appointment), written(path, Exposed)
     assert (appointment.place, appointment.start, appointment.source) == ("Old Mill", at("19:00", 2), exposed.memory)
 
 
 def test_an_object_reaches_whoever_sees_it_and_a_whisper_its_hearer(tmp_path):
-    state = go_on(path := start(tmp_path / "run", town(FIRE, WHISPER)), 3, Director())
+    state = go_on(path := start(tmp_path / "run", town(FIRE, WHISPER)), 3, Director(impulse={"place": "Long Meadow"}))
     assert [state.minds[e.person].stream[e.memory].text for e in written(path, Exposed)] == [
         "Bo Birch's inner voice says: Fly a kite at Long Meadow",
         "The lathe at Old Mill is burning",

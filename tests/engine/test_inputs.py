@@ -17,6 +17,10 @@ def firefighter():
     return Director(reaction="dousing")
 
 
+def kite_flyer(**when):
+    return Director(impulse={"place": "Long Meadow", **when})
+
+
 def dousings(path):
     return [action for action in written(path, Action) if action.text == "dousing" and action.address == STOVE]
 
@@ -60,19 +64,19 @@ def test_a_belief_about_an_object_goes_stale_out_of_sight(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("hours", "words", "since", "until"),
+    ("hours", "when", "since", "until"),
     [
-        (2, "Fly a kite at Long Meadow", at("10:00"), at("10:05")),
-        (18, "Fly a kite at Long Meadow", at("06:55", 2), at("07:05", 2)),  # asleep
-        (2, "Fly a kite at Long Meadow tomorrow", at("06:55", 2), at("12:00", 2)),
-        (2, "Fly a kite at Long Meadow tomorrow at 3 pm", at("14:55", 2), at("15:00", 2)),
+        (2, {}, at("10:00"), at("10:05")),
+        (18, {}, at("06:55", 2), at("07:05", 2)),  # asleep
+        (2, {"day": "tomorrow"}, at("06:55", 2), at("12:00", 2)),
+        (2, {"day": "tomorrow", "time": "3 pm"}, at("14:55", 2), at("15:00", 2)),
     ],
 )
-def test_a_whisper_changes_the_day(tmp_path, hours, words, since, until):
+def test_a_whisper_changes_the_day(tmp_path, hours, when, since, until):
     path = start(tmp_path / "run", town_of(person("Ann Ash")))
     go_on(path, hours, Director())
-    whisper(path, "Ann", words)
-    go_on(path, 33, Director())
+    whisper(path, "Ann", " ".join(["Fly a kite at Long Meadow", *when.values()]))
+    go_on(path, 33, kite_flyer(**when))
     assert since < next(action.time for action in written(path, Action) if action.place == "Long Meadow") <= until
 
 
@@ -83,7 +87,7 @@ def test_a_whisper_breaks_off_a_talk(tmp_path):
     path = start(tmp_path / "run", town)
     assert go_on(path, hours, Director()).conversations
     whisper(path, "Ann", "Fly a kite at Long Meadow")
-    state = go_on(path, hours + 0.1, Director())
+    state = go_on(path, hours + 0.1, kite_flyer())
     assert written(path, Parted)[0].time < written(rehearsal, Parted)[0].time
     assert state.bodies["Ann Ash"].zone.place == "Long Meadow"
 
@@ -93,6 +97,6 @@ def test_steps_for_a_block_that_a_whisper_replaced_are_stale(tmp_path):
     pending = (asked for halves in range(1, 8) for asked in go_on(path, halves / 2, Director()).pending.values())
     steps = next(asked for asked in pending if asked.purpose == "steps")
     whisper(path, "Ann", "Go to Long Meadow today from 8 am to 6 pm")
-    state = go_on(path, 6, Director())
+    state = go_on(path, 6, kite_flyer(length="all day"))
     assert next(settled for settled in written(path, Settled) if settled.thought == steps.id).outcome == "stale"
     assert state.minds["Ann Ash"].plan.levels["step"].at(at("13:00")).place == "Long Meadow"

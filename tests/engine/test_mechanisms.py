@@ -1,12 +1,15 @@
 """Reflection, and switching mechanisms off."""
 
 import pytest
-from scripted import Director, at, go_on, person, read, start, town_of, written
+from scripted import Director, at, go_on, person, read, shown, start, town_of, wanted, written
 
+from townsfolk import __version__
+from townsfolk.mind import constants
 from townsfolk.mind.memory.stream import MemoryRecord
-from townsfolk.mind.records import Reflected
+from townsfolk.mind.records import Asked, Opinion, Reflected
+from townsfolk.store.runfile import RunFile
 
-PLANNING = {"day_plan", "hour_plan", "steps", "invitation"}
+PLANNING = {"day_plan", "hour_plan", "steps", "arrangement", "promise", "intent"}
 
 
 def lived(path, hours=16, **settings):
@@ -48,3 +51,32 @@ def test_nobody_draws_a_second_insight_from_the_same_memories_alone(tmp_path):
     go_on(path := start(tmp_path / "run", reflection_threshold=20), 14)
     grounds = [(m.person, frozenset(m.sources)) for m in written(path, MemoryRecord) if m.kind == "reflection"]
     assert len(set(grounds)) == len(grounds) > 20
+
+
+def test_reflection_gives_opinions_that_go_into_later_talk_with_that_person(tmp_path):
+    path = start(tmp_path / "run", town_of(person("Ann Ash"), person("Bo Birch")), reflection_threshold=20)
+    state = go_on(path, 14, Director("notable", questions={"question_1": "Bo?"}))
+    first, *_, last = written(path, Opinion, "Ann Ash")
+    mind = state.minds["Ann Ash"]
+    assert mind.opinions == {"Bo Birch": last} and mind.stream[last.source].kind == "reflection"
+    assert any(first.text in shown(it.prompt) for it in written(path, Asked, "Ann Ash") if it.purpose == "line")
+    row = next(row for row in read(path, "opinions") if row["person"] == "Ann Ash")
+    fields = {"person": "Ann Ash", "about": "Bo Birch", "text": first.text, "source": first.source}
+    assert row == fields | {"time": first.time.isoformat()}
+
+
+def test_reflection_gives_intentions(tmp_path):
+    path = start(tmp_path / "run", town_of(person("Ann Ash"), person("Bo Birch")), reflection_threshold=20)
+    state = go_on(path, 14, Director("notable", intent=wanted("cheer Bo up", "Bo")))
+    mind = state.minds["Ann Ash"]
+    [intention] = mind.intentions.values()
+    assert (intention.origin, intention.other) == ("reflection", "Bo Birch")
+    assert mind.stream[intention.source].kind == "reflection"
+
+
+def test_a_run_records_the_constants_that_shaped_it(tmp_path):
+    go_on(path := start(tmp_path / "run", town_of(person("Ann Ash"))), 0)
+    with RunFile(path) as run:
+        recorded = run.fact(f"constants {__version__}")
+    assert (recorded["BEAT"], recorded["MOST_TRIES"]) == (str(constants.BEAT), str(constants.MOST_TRIES))
+    assert recorded.keys() == {name for name in vars(constants) if name.isupper()}

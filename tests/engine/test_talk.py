@@ -3,14 +3,18 @@
 from collections import Counter
 
 import pytest
-from scripted import Director, echo, go_on, person, shown, start, town_of, written
+from scripted import Director, echo, go_on, person, read, shown, start, town_of, written
 
-from townsfolk.clock import SECOND
+from townsfolk.clock import HOUR
+from townsfolk.engine import inputs
+from townsfolk.engine.dialogue import approach
 from townsfolk.engine.records import Entered
-from townsfolk.mind.dialogue.records import Approached, Parted, Utterance
+from townsfolk.mind.constants import LARGEST_GROUP, LINE_PAUSE
+from townsfolk.mind.dialogue.records import Approached, Joined, Parted, Utterance
 from townsfolk.mind.memory.spatial import Learned
 from townsfolk.mind.memory.stream import MemoryRecord
 from townsfolk.mind.records import Asked
+from townsfolk.store.runfile import RunFile
 
 MILL = {"place": "Old Mill", "hours": "08:00-22:00"}
 SECRET = "I keep a zebra."
@@ -69,7 +73,7 @@ def test_a_line_cites_the_memory_that_it_passes_on(day):
     assert memories[first.source].person == first.person
 
 
-@pytest.mark.parametrize(("words", "longest"), [(None, 5), ("Nice weather today.", 2)])
+@pytest.mark.parametrize(("words", "longest"), [(None, 5), ("We are having some very nice weather today.", 2)])
 def test_talk_ends_and_does_not_loop(tmp_path, words, longest):
     path = start(tmp_path / "run", mill_town(), talk_length=5)
     state = go_on(path, 16, Director(line=words))
@@ -93,4 +97,74 @@ def test_a_place_heard_of_is_known_only_by_name(tmp_path):
 def test_a_talk_is_taken_in_at_once_so_that_later_news_comes_later(tmp_path):
     go_on(path := start(tmp_path / "run", mill_town()), 8, Director("notable", line=echo("zebra", SECRET)))
     gists = [asked for asked in written(path, Asked) if asked.purpose == "gist" and "zebra" in asked.prompt.text]
-    assert {asked.due - asked.time for asked in gists} == {10 * SECOND}
+    assert gists and {asked.time for asked in gists} <= {parted.time for parted in written(path, Parted)}
+    assert all(asked.due - asked.time < LINE_PAUSE for asked in gists)
+
+
+def test_a_faulty_line_is_redone_and_never_heard_or_remembered(tmp_path):
+    def words(asked):
+        return None if asked.about["redone"] else f"Hello {asked.person.split()[0]}, you zebra."
+
+    go_on(path := start(tmp_path / "run", mill_town(""), talk_length=4), 6, Director(line=words))
+    outcomes = Counter(call["outcome"] for call in read(path, "calls") if call["purpose"] == "line")
+    assert outcomes["repaired"] >= outcomes["ok"] == len(written(path, Utterance)) >= 4
+    assert not any("zebra" in row["text"] for name in ("memories", "utterances") for row in read(path, name))
+    assert not any("zebra" in shown(asked.prompt) for asked in written(path, Asked))
+
+
+def test_a_line_at_fault_twice_is_not_said_and_nobody_is_left_standing(tmp_path):
+    model = Director(line=lambda asked: f"Hello {asked.person.split()[0]}.")
+    state = go_on(path := start(tmp_path / "run", mill_town("")), 6, model)
+    assert written(path, Approached) and not written(path, Utterance) and not state.conversations
+
+
+@pytest.fixture(scope="module")
+def crowded(tmp_path_factory):
+    """Six at one bench, in talks long enough to be joined."""
+    people = [person(f"{name} Ash", work=MILL) for name in ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")]
+    path = start(tmp_path_factory.mktemp("crowd") / "run", town_of(*people), talk_length=12)
+    go_on(path, 13, Director())
+    return path
+
+
+def test_three_and_four_talk_together_and_each_call_speaks_for_one(crowded):
+    groups = {it.conversation: [it.person, it.other] for it in written(crowded, Approached)}
+    for joined in written(crowded, Joined):
+        groups[joined.conversation].append(joined.person)
+    assert {len(group) for group in groups.values()} == {2, 3, LARGEST_GROUP}
+    lines = written(crowded, Utterance)
+    for talk in {it.conversation for it in written(crowded, Parted)}:
+        assert {line.person for line in lines if line.conversation == talk} == set(groups[talk])
+    calls = {(asked.due, asked.person) for asked in written(crowded, Asked) if asked.purpose == "line"}
+    assert {(line.time, line.person) for line in lines} <= calls
+
+
+def play(path, *moves):
+    with RunFile(path) as file:
+        for move in moves:
+            inputs.submit(file, move)
+
+
+def test_a_player_joins_a_talk_and_is_answered(tmp_path):
+    town = mill_town("")
+    go_on(rehearsal := start(tmp_path / "rehearsal", town), 6, Director())
+    first = next(line for line in written(rehearsal, Utterance) if line.place == "Old Mill")
+    [third] = {"Ann Ash", "Bo Birch", "Cy Cedar"} - {first.person, first.to}
+    go_on(path := start(tmp_path / "run", town), hours := (first.time - town.start) / HOUR, Director())
+    play(path, inputs.PlayInput(third), inputs.SayInput(third, first.person, "What of the zebra?"))
+    go_on(path, hours + 0.05, Director())
+    assert [(it.person, it.conversation) for it in written(path, Joined)][-1:] == [(third, first.conversation)]
+    talk = [line for line in written(path, Utterance) if line.conversation == first.conversation]
+    assert talk[1].person == third and {first.person, first.to} <= set(talk[1].listeners)
+    assert talk[2].person in (first.person, first.to)
+
+
+def test_a_newcomer_knows_nothing_of_what_was_said_before_they_came(tmp_path):
+    state = go_on(start(tmp_path / "run", mill_town("")), 0.1, Director())
+    now = state.town.start + HOUR
+    talk = approach(state, "Ann Ash", "Bo Birch", now)
+    talk.say("Ann Ash", SECRET, now)
+    talk.join("Di Dale", now)
+    talk.say("Bo Birch", "Ah, a visitor.", now)
+    prompt = shown(talk.turn_of("Di Dale", now).line().prompt(state.minds["Di Dale"], now))
+    assert "a visitor" in prompt and "zebra" not in prompt

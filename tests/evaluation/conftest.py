@@ -5,7 +5,7 @@ import re
 import shutil
 
 import pytest
-from scripted import Director, ScriptedModel, go_on, person, shown, start, town_of
+from scripted import Director, ScriptedModel, arranged, echo, go_on, person, start, town_of
 
 from townsfolk.towns.schema import Town
 
@@ -35,11 +35,9 @@ def staged(tmp_path_factory):
     town["events"] = [{"at": "2027-03-02 09:00", "hear": "The ferry sank", "from": "a sailor", "to": "Di"}]
     path = start(tmp_path_factory.mktemp("staged") / "run.db", Town.model_validate(town))
 
-    def picnic(sentence):
-        return lambda asked: sentence if "picnic" in shown(asked.prompt) else None
-
-    line, gist = picnic(f"Come to the kite picnic {WHEN}!"), picnic(f"there is a kite picnic {WHEN}")
-    go_on(path, 47, Director("notable", line=line, gist=gist, invitation="an outing", day_plan="resting"))
+    line, gist = echo("picnic", f"Come to the kite picnic {WHEN}!"), echo("picnic", f"There is a kite picnic {WHEN}")
+    form = echo("picnic", arranged("a kite picnic", "March 2", "7 pm", "9 pm", "Long Meadow"))
+    go_on(path, 47, Director("notable", line=line, gist=gist, arrangement=form, day_plan="resting"))
     return path
 
 
@@ -49,11 +47,13 @@ def truthful(prompt, blank, chance):
         return "repeats it"
     if blank.name != "answer":
         return None
-    known, question, note = re.fullmatch(r'(.*)An interviewer: "(.*)"(.*)', prompt.text, re.DOTALL).groups()
+    known, question = re.fullmatch(r'(.*)An interviewer: "(.*)"', prompt.text, re.DOTALL).groups()
+    notes = "".join(re.findall(r"^- .*\n", known, re.MULTILINE))
     if question.startswith(("Have", "Did", "Do you", "The ferry")):
         word = "ferry" if "ferry" in question else question.split()[-1].rstrip("?")
-        return "Yes, I have." if word in known.partition("remembers:")[2] or "has met" in note else "No, never."
-    return (note or known).strip().splitlines()[-1 if note else 0]
+        heard = "has met" in notes if question.startswith("Do you know") else word in notes
+        return "Yes, I have." if heard else "No, never."
+    return (re.findall(r"^- (At \d.*)", notes, re.MULTILINE) or known.splitlines())[0]
 
 
 @pytest.fixture

@@ -3,11 +3,11 @@
 from datetime import timedelta
 
 import pytest
-from scripted import Director, at, go_on, start, written
-from townsfolk.mind.memory.secrecy import Discretion
+from scripted import Director, arranged, at, echo, go_on, start, written
 
 from townsfolk.errors import BadInput
 from townsfolk.mind.records import Asked
+from townsfolk.mind.understanding.secrecy import Discretion
 from townsfolk.towns.load import load_town
 
 TOWN = """
@@ -19,6 +19,7 @@ people:
     home: Elm house
     about: Ann works at the mill
 """
+TOMORROW = arranged("a visit", "tomorrow", "5 pm", place="the mill")
 
 
 def town_with(folder, *lines):
@@ -44,14 +45,14 @@ def test_old_memories_keep_their_times_and_citations(tmp_path):
 def test_an_old_invitation_is_weighed_if_its_occasion_is_still_to_come(tmp_path):
     said = "{{time: 2027-02-2{0} 12:00, kind: conversation, text: 'Bo said to Ann Ash: Come to Old Mill {1} at 5 pm'}}"
     town = town_with(tmp_path, f"memories: [{said.format(6, 'tomorrow')}, {said.format(8, 'tomorrow')}]")
-    mind = go_on(start(tmp_path / "run.db", town), 1).minds["Ann Ash"]
+    mind = go_on(start(tmp_path / "run.db", town), 1, Director(arrangement=echo("5 pm", TOMORROW))).minds["Ann Ash"]
     assert [(it.place, str(it.start)) for it in mind.appointments] == [("Old Mill", "2027-03-01 17:00:00")]
 
 
 def test_an_old_invitation_in_another_language_is_weighed_too_and_an_old_whisper_is_not_obeyed(tmp_path):
     said = "{{time: 2027-02-2{0} 12:00, kind: {1}, text: 'Viens à Old Mill demain à 17 h'}}"
     town = town_with(tmp_path, f"memories: [{said.format(6, 'whisper')}, {said.format(8, 'Conversation')}]")
-    director = Director(translation="Come to the mill tomorrow at 5 pm")
+    director = Director(arrangement=echo("Viens", TOMORROW))
     path = start(tmp_path / "run.db", town.model_copy(update={"language": "French"}))
     mind = go_on(path, 1, director).minds["Ann Ash"]
     assert [(it.place, str(it.start)) for it in mind.appointments] == [("Old Mill", "2027-03-01 17:00:00")]
@@ -63,7 +64,8 @@ def test_an_old_seed_is_weighed_at_the_start_if_its_occasion_is_still_to_come(tm
     words = f"Ann is hosting a quiz at Old Mill on {day} from 5 pm"
     town = town_with(tmp_path, f"memories: [{{time: 2027-02-26 09:00, kind: seed, text: {words}}}]")
     path = start(tmp_path / "run.db", town.model_copy(update={"language": language}))
-    mind = go_on(path, 1, Director(translation=words)).minds["Ann Ash"]
+    model = Director(arrangement=echo("quiz", arranged("a quiz", day, "5 pm", place="Old Mill")))
+    mind = go_on(path, 1, model).minds["Ann Ash"]
     assert [str(it.start) for it in mind.appointments] == booked
     assert min(asked.time for asked in written(path, Asked)) == at("07:59")
 

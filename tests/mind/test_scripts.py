@@ -8,7 +8,6 @@ import pytest
 from scripted import at
 
 from townsfolk.mind.agent import Agent, Shared
-from townsfolk.mind.dialogue.player import move_of
 from townsfolk.mind.memory.embeddings import Embeddings
 from townsfolk.mind.memory.seed import plant
 from townsfolk.text.directory import Directory
@@ -136,12 +135,7 @@ def test_a_foreign_word_is_not_taken_for_an_english_pronoun():
     assert next(mind.stream.seeds()).text == "He vivido aquí"
 
 
-def test_phrases_lines_and_names_need_no_spaces():
+def test_phrases_and_names_need_no_spaces():
     assert phrase("在厨房做饭。然后休息。") == "在厨房做饭"
-    assert [move_of(words) for words in ("村里的井水有毒，不能喝。", "你今天晚上想吃什么东西？", "好。")] == [
-        "tell",
-        "reply",
-        "reply",
-    ]
     assert [finished(words) for words in ("Good morn", "早上好\ufffd", "Good")] == ["Good", "早上好", ""]
     assert [first_name(name) for name in ("王 伟", "田中 花子")] == ["王 伟", "田中"]

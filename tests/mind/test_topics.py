@@ -1,41 +1,45 @@
 from scripted import at, lone_mind
 
-from townsfolk.mind.dialogue.topics import HEAVIEST, SATED, approaches, weight
-from townsfolk.mind.memory.seed import plant
+from townsfolk.mind.constants import CANVASS_TALK, MOST_PARTNERS, NEWS_TALK, SMALL_TALK
+from townsfolk.mind.dialogue.topics import approaches, topic_for
 from townsfolk.mind.memory.stream import Judged
-from townsfolk.mind.records import Appointment, Eager, Met
-from townsfolk.text.directory import Directory
+from townsfolk.mind.planning.intentions import intend
+from townsfolk.mind.records import Met
 
 
-def test_what_happened_last_night_is_news_and_not_a_habit():
-    mind, now = lone_mind(), at("07:00")
-    mind.shared.ratings = dict.fromkeys(
-        ["Ines saw a fire on Sunday, February 28 in the evening", "Ines lights a fire in the evening"], 6
-    )
-    plant(mind, "Ines saw a fire last night; Ines lights a fire in the evening", Directory(()), now)
-    news, habit = (weight(mind, seed, now) for seed in mind.stream.seeds())
-    assert news > 4 > 1 == habit
+def knowing(text, stance="open", **more):
+    mind = lone_mind()
+    news = mind.remember(at("07:00"), "observation", text, 9, **more)
+    mind.write(Judged(news.time, mind.name, news.id, stance))
+    return mind, news
 
 
-def test_the_heaviest_news_makes_an_approach_likelier_and_never_certain():
-    mind, now = lone_mind(), at("07:00")
-    assert [approaches(mind, "Bo", now, draw) for draw in (0.12, 0.13)] == [True, False]
+def test_news_and_a_cause_make_an_approach_likelier_and_never_certain():
+    def limit_is(mind, chance):
+        return [approaches(mind, "Bo", at("07:00"), chance + by) for by in (-0.001, 0.001)] == [True, False]
 
-    news = mind.remember(now, "whisper", "There is a dance at the Ship", 10)
-    mind.write(Judged(now, mind.name, news.id, "open"))
-    mind.write(Eager(now, mind.name, news.id))
-    mind.write(Appointment(now, mind.name, "dancing", "the Ship", at("20:00"), at("22:00"), True, news.id))
-    assert weight(mind, news, now) == HEAVIEST
-    assert [approaches(mind, "Bo", now, draw) for draw in (0.55, 0.56)] == [True, False]
+    mind, news = knowing("There is a dance at the Ship")
+    assert limit_is(lone_mind(), SMALL_TALK) and limit_is(mind, NEWS_TALK)
+    intend(mind, "invite people to the dance", news.id, "seed", news.time, everyone=True)
+    assert limit_is(mind, CANVASS_TALK) and SMALL_TALK < NEWS_TALK < CANVASS_TALK < 1
+
+
+def test_a_topic_is_open_news_that_the_other_is_not_known_to_have():
+    def topic(*known, **more):
+        return topic_for(knowing(*known, **more)[0], ["Bo Birch"], ["Bo Birch"], at("08:00"))
+
+    assert topic("The mill is on fire")
+    assert not topic("The mill is on fire", "private") and not topic("The mill is on fire", "doubted")
+    assert not topic("The mill is on fire", company=["Bo Birch"]) and not topic("Bo Birch is on fire")
 
 
 def test_the_appetite_for_talk_wanes_with_company_and_is_back_the_next_day():
     mind = lone_mind()
-    for number in range(SATED):
+    for number in range(MOST_PARTNERS):
         assert approaches(mind, "Bo", at("18:00"), 0.02)
         mind.write(Met(at(f"{number + 8:02}:00"), mind.name, f"P{number}", "talk"))
     assert not approaches(mind, "Bo", at("18:00"), 0)
-    assert approaches(mind, "Bo", at("08:00", day=2), 0.11)
+    assert approaches(mind, "Bo", at("08:00", day=2), 0.9 * SMALL_TALK)
 
 
 def test_a_secret_is_kept_under_any_depth_of_insights():
@@ -46,5 +50,6 @@ def test_a_secret_is_kept_under_any_depth_of_insights():
     for _ in range(2000):
         cited.append(mind.remember(now, "reflection", "Ines thinks that all is well", 5, cited[-2:]).id)
     assert mind.would_say(mind.stream[cited[-1]])
-    mind.write(Judged(now, mind.name, cited[0], "private"))
+    mind.write(Judged(now, mind.name, cited[0], "private", circle=("Bo",)))
     assert not mind.would_say(mind.stream[cited[-1]])
+    assert [mind.stream.may_tell(cited[-1], ears) for ears in (["Bo"], ["Bo", "Cy"], [])] == [True, False, False]

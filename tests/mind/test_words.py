@@ -8,7 +8,7 @@ import pytest
 import townsfolk.engine
 import townsfolk.mind
 from townsfolk.text.names import mentions
-from townsfolk.text.sentences import first_person, phrase
+from townsfolk.text.sentences import phrase
 from townsfolk.towns.load import bundled, load_town
 
 
@@ -39,17 +39,3 @@ def test_no_code_or_prompt_knows_a_story():
     files = [file for package in (townsfolk.mind, townsfolk.engine) for file in Path(package.__path__[0]).rglob("*.py")]
     assert files
     assert [(file.name, word) for file in files for word in pattern.findall(file.read_text("utf-8"))] == []
-
-
-@pytest.mark.parametrize(
-    ("text", "alone", "said"),
-    [
-        ("Ann has lost her hat", True, "I have lost my hat"),
-        ("Ann heard that she is moving", True, "I heard that I am moving"),
-        ("Ann teaches and Ann's class was full", True, "I teach and my class was full"),
-        ("Ann worries that Bo hates his job", False, "I worry that Bo hates his job"),
-        ("Ann was ill", True, "I was ill"),
-    ],
-)
-def test_ones_own_news_is_put_in_the_first_person(text, alone, said):
-    assert first_person(text, "Ann", alone) == said

@@ -95,3 +95,22 @@ SECRET = Blank("Secret", "A secret?", ("yes", "no"), odds=True)
 def test_odds_come_with_the_reply_or_else_from_its_answer(answer, given, odds):
     reply = read_reply(json.dumps({"Secret": answer, "Secret odds": given}), Prompt("", "", (SECRET,)))
     assert odds_of(reply, SECRET) == odds
+
+
+GATED = Prompt("", "", (Blank("asked", "Is it so?", ("yes", "no"), last_if="no"), Blank("what", "It is")))
+
+
+@pytest.mark.parametrize(
+    ("text", "reply"),
+    [
+        ('{"asked": "no"}', {"asked": "no"}),
+        ('{"asked": "No", "what": ""}', {"asked": "no"}),
+        ('{"asked": "no", "what": "a dance"}', {"asked": "no"}),
+        ("Is it so? no", {"asked": "no"}),
+        ('{"asked": "yes", "what": "a dance"}', {"asked": "yes", "what": "a dance"}),
+        ('{"asked": "yes"}', None),
+        ('{"what": "a dance"}', None),
+    ],
+)
+def test_a_form_ends_at_an_answer_that_needs_no_more(text, reply):
+    assert read_reply(text, GATED) == reply

@@ -1,17 +1,25 @@
 """Runs of every released format stay readable and resumable."""
 
+import asyncio
 import lzma
 import sqlite3
+from datetime import datetime
 from pathlib import Path
 
 import pytest
-from scripted import WordEmbedder, go_on, records
+from scripted import Director, WordEmbedder, go_on, records, written
 from store.runs import sql
 
+from townsfolk.clock import HOUR
+from townsfolk.engine.engine import Engine
 from townsfolk.engine.loading import load
 from townsfolk.errors import BadInput
+from townsfolk.mind.prompt import Prompt
+from townsfolk.mind.records import Asked, Settled
+from townsfolk.mind.thought import Outdated, thought_of
 from townsfolk.store import schema
 from townsfolk.store.runfile import RunFile
+from townsfolk.web import recording
 
 LATEST = len(schema.RUN.migrations)
 
@@ -66,3 +74,45 @@ def test_a_reader_of_an_older_file_sees_it_go_on(tmp_path):
         before = reader.moment("clock")
         go_on(path, 13)
         assert reader.moment("clock") > before
+
+
+@pytest.mark.parametrize(
+    "kept", [Path(__file__).with_name("format-1.db.xz"), recording.BUNDLED], ids=lambda it: it.name
+)
+def test_an_old_run_goes_on_with_its_secrets_kept_and_its_outdated_thoughts_stale(kept, tmp_path):
+    (path := tmp_path / "kept.db").write_bytes(lzma.decompress(kept.read_bytes()))
+    model, embedder = Director(), WordEmbedder()
+    with RunFile(path) as file:
+        embedder.name, clock = file.fact("embedder"), file.moment("clock")
+        model.state = state = (engine := Engine(file, model, embedder)).state
+        outdated = {id for id, asked in state.pending.items() if isinstance(thought_of(asked), Outdated)}
+        private = {name: set(mind.stream.secret) for name, mind in state.minds.items()}
+        talks = set(state.conversations)
+        asyncio.run(engine.run(clock + HOUR))
+    outcomes = {it.thought: it.outcome for it in written(path, Settled)}
+    assert {outcomes[id] for id in outdated - state.pending.keys()} <= {"stale"}
+    assert outdated - state.pending.keys() or kept == recording.BUNDLED
+    assert talks.isdisjoint(state.conversations)
+    assert all(private[name] <= mind.stream.secret and mind.seeds_read for name, mind in state.minds.items())
+
+
+@pytest.mark.parametrize(
+    "purpose",
+    [
+        "character",
+        "day_plan",
+        "discretion",
+        "doubt",
+        "eagerness",
+        "gist",
+        "impulse",
+        "invitation",
+        "line",
+        "retort",
+        "steps",
+        "translation",
+    ],
+)
+def test_a_thought_of_a_kind_that_has_gone_or_changed_is_outdated(purpose):
+    asked = Asked(datetime.min, "Ann", 1, purpose, datetime.min, {"anything": 1}, Prompt("", "", ()))
+    assert isinstance(thought_of(asked), Outdated)

@@ -3,7 +3,7 @@
 from datetime import date, time
 
 import pytest
-from scripted import Director, at, go_on, person, start, town_of, whisper, written
+from scripted import Director, arranged, at, go_on, person, start, town_of, whisper, written
 
 from townsfolk.clock import Hours
 from townsfolk.engine.records import Entered
@@ -127,7 +127,8 @@ def test_a_day_off_is_planned_as_free_time(tmp_path, off):
 
 def test_a_closed_day_turns_a_customer_away(tmp_path):
     ann = person("Ann Ash", about="Ann will meet a friend at Far Shop today from 10 am to 11 am")
-    go_on(path := start(tmp_path / "run", town_of(ann, places=[shop(hours="Tue-Sat 9-17")])), 4, Director())
+    model = Director(arrangement=arranged("a meeting", "today", "10 am", "11 am", "Far Shop"))
+    go_on(path := start(tmp_path / "run", town_of(ann, places=[shop(hours="Tue-Sat 9-17")])), 4, model)
     assert "Far Shop is closed" in [memory.text for memory in written(path, MemoryRecord)]
     assert not visits(path, "Far Shop")
 
@@ -136,13 +137,12 @@ def test_a_whisper_waits_for_the_next_opening_day(tmp_path):
     ann = person("Ann Ash", about="Ann likes Far Shop")
     go_on(path := start(tmp_path / "run", town_of(ann, places=[shop(hours="Wed 9-17")])), 1, Director())
     whisper(path, "Ann", "Go to Far Shop")
-    go_on(path, 2, Director())
+    go_on(path, 2, Director(impulse={"place": "Far Shop"}))
     assert [appointment.start for appointment in written(path, Appointment)] == [at("09:00", 3)]
 
 
 def test_an_inferred_job_keeps_to_the_opening_days(tmp_path):
     ann = person("Ann Ash", about="Ann works at Far Shop")
     path = start(tmp_path / "run", town_of(ann, places=[shop(hours="Mon-Fri 9-20, Sat 10-14")]))
-    model = Director()
-    model.script = lambda prompt, blank, chance: "yes" if "yes" in blank.options else None
+    model = Director(character={"job": "Far Shop"})
     assert str(go_on(path, 1, model).minds["Ann Ash"].habits.shift) == SHORT_SATURDAY

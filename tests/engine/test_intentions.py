@@ -1,0 +1,132 @@
+"""Errands, causes and promises."""
+
+import pytest
+from scripted import Director, at, echo, go_on, person, read, shown, start, town_of, wanted, whisper, written
+
+from townsfolk.clock import MINUTE
+from townsfolk.engine.records import Action
+from townsfolk.mind.constants import MOST_TRIES, SEARCH_PAUSE
+from townsfolk.mind.dialogue.records import Approached, Utterance
+from townsfolk.mind.memory.stream import MemoryRecord
+from townsfolk.mind.records import Asked
+
+ANN, BO = "Ann Ash", "Bo Birch"
+MILL = {"place": "Old Mill", "hours": "08:00-16:00"}
+BORROWER = person(ANN, about="Ann needs to borrow a ladder from Bo Birch")
+LADDER = {"intent": echo("ladder", wanted("borrow a ladder", "Bo")), "line": echo("ladder", "May I borrow a ladder?")}
+AGREED, REFUSED = ({"raised": "yes", "response": response} for response in ("went along with it", "refused"))
+
+
+def searches(path):
+    return [it for it in written(path, Action, ANN) if it.motive == "errand" and it.doing == "walk"]
+
+
+def statuses(path, name=ANN):
+    return list(dict.fromkeys(row["status"] for row in read(path, "intentions") if row["person"] == name))
+
+
+def outcome(path, name=ANN):
+    """The memory of how an intention ended."""
+    [memory] = (it for it in written(path, MemoryRecord, name) if it.text.startswith(f"{name} meant to"))
+    return memory
+
+
+@pytest.mark.parametrize(("work", "place"), [(MILL, "Old Mill"), (None, "Oak house")])
+@pytest.mark.parametrize(("reading", "status"), [(AGREED, "done"), (REFUSED, "failed")])
+def test_someone_is_sought_where_they_should_be_and_asked_once(tmp_path, work, place, reading, status):
+    path = start(tmp_path / "run", town_of(BORROWER, person(BO, "Oak house", work=work)))
+    go_on(path, 8, Director(errand=reading, **LADDER))
+    opener = written(path, Utterance)[0]
+    assert (opener.person, opener.to, opener.place, opener.text) == (ANN, BO, place, "May I borrow a ladder?")
+    assert len(searches(path)) == 1 and statuses(path) == ["open", status]
+    assert outcome(path).about == (BO,) and ("refused" in outcome(path).text) == (status == "failed")
+
+
+def test_the_table_has_a_row_for_each_turn_that_an_intention_takes(tmp_path):
+    path = start(tmp_path / "run", town_of(BORROWER, person(BO, "Oak house")))
+    go_on(path, 2, Director(errand=AGREED, **LADDER))
+    first, *_, last = read(path, "intentions")
+    same = {"person": ANN, "text": "borrow a ladder", "with": BO, "source": 1, "id": 1, "origin": "seed"}
+    assert same.items() <= first.items() and same.items() <= last.items() and first["time"] < last["time"] < last["by"]
+    assert (first["status"], first["tries"], last["status"]) == ("open", 0, "done") and "mind" not in first
+
+
+def test_an_errand_that_never_came_up_is_tried_again(tmp_path):
+    go_on(path := start(tmp_path / "run", town_of(BORROWER, person(BO, "Oak house"))), 2, Director(**LADDER))
+    assert written(path, Utterance) and statuses(path) == ["open"]
+    go_on(path, 8, Director(errand=AGREED, **LADDER))
+    assert len(searches(path)) == 2 and statuses(path) == ["open", "done"]
+
+
+def test_someone_who_is_never_in_is_tried_for_so_often_and_then_given_up(tmp_path):
+    path = start(tmp_path / "run", town_of(BORROWER, person(BO, "Oak house", about="Bo likes Long Meadow")))
+    out = {f"place_{number}": "Long Meadow" for number in range(1, 12)}
+    go_on(path, 14, Director(day_plan=lambda asked: out if asked.person == BO else None, **LADDER))
+    go_on(path, 24, Director(**LADDER))
+    times = [search.time for search in searches(path)]
+    assert 3 <= len(times) <= MOST_TRIES and times[1] - times[0] >= SEARCH_PAUSE
+    assert statuses(path) == ["open", "failed"] and outcome(path).about == (BO,)
+
+
+def test_a_whisper_sends_someone_from_their_work_after_a_person(tmp_path):
+    path = start(tmp_path / "run", town_of(person(ANN, work=MILL, about="Ann knows Bo Birch"), person(BO, "Oak house")))
+    go_on(path, 1, Director())
+    whisper(path, "Ann", "Ask Bo for a ladder")
+    state = go_on(path, 2, Director(errand=AGREED, **LADDER))
+    talk = written(path, Approached)[0]
+    assert (talk.person, talk.other) == (ANN, BO) and talk.time < at("09:00") + 10 * MINUTE
+    assert statuses(path) == ["open", "done"] and state.bodies[ANN].zone.place == "Old Mill"
+
+
+def test_a_whisper_sends_someone_after_a_person_whom_they_have_not_met(tmp_path):
+    go_on(path := start(tmp_path / "run", town_of(person(ANN), person(BO, "Oak house"))), 1, Director())
+    whisper(path, "Ann", "Ask Bo Birch for a ladder")
+    go_on(path, 2, Director(errand=AGREED, **LADDER))
+    assert statuses(path) == ["open", "done"] and written(path, Utterance)[0].to == BO
+
+
+def test_someone_with_a_cause_calls_on_people_and_puts_it_to_each_once(tmp_path):
+    ann = person(ANN, about="Ann wants signatures for a petition; Ann knows Bo Birch and Cy Cedar")
+    town = town_of(ann, person(BO, "Oak house"), person("Cy Cedar", "Oak house", work=MILL))
+
+    def line(asked):
+        return "Will you sign my petition?" if asked.about["aim"] else None
+
+    model = Director(intent=echo("petition", wanted("get people to sign a petition", "everyone")), line=line)
+    state = go_on(path := start(tmp_path / "run", town), 13, model)
+    assert sorted(it.to for it in written(path, Utterance) if "petition" in it.text) == [BO, "Cy Cedar"]
+    assert sorted(state.minds[ANN].intentions[1].told) == [BO, "Cy Cedar"]
+    assert {row["with"] for row in read(path, "intentions")} == {"everyone"}
+
+
+def test_a_wish_of_ones_own_goes_into_the_plan_for_the_day(tmp_path):
+    path = start(tmp_path / "run", town_of(person(ANN, about="Ann dreams of the sea")))
+    plan = echo("model ship", {"activity_2": "building a model ship"})
+    state = go_on(path, 4, Director(intent=wanted("build a model ship"), day_plan=plan))
+    served = [part for part in state.minds[ANN].plan.day.entries if part.source == 1]
+    assert [part.text for part in served] == ["building a model ship"]
+
+
+def promised(path):
+    """Bo, who is asked for a ladder, promises to bring it."""
+    start(path, town_of(BORROWER, person(BO, "Oak house")))
+    promise = {"promised": "yes", "who": "Bo", "what": "bring the ladder round", "day": "today"}
+    state = go_on(path, 1, Director(errand=AGREED, promise=promise, **LADDER))
+    return state.minds[ANN].intentions[2], state.minds[BO].intentions[1]
+
+
+def test_a_promise_is_an_intention_on_each_side_and_is_acted_on(tmp_path):
+    owed, promise = promised(path := tmp_path / "run")
+    assert (owed.origin, owed.other, promise.origin, promise.other) == ("owed", BO, "promise", ANN)
+    assert owed.by == promise.by == at("00:00", 2)
+    state = go_on(path, 8, Director(errand=AGREED))
+    assert written(path, Approached)[1].person == BO and written(path, Utterance)[-1].place == "Elm house"
+    assert any("bring the ladder" in shown(it.prompt) for it in written(path, Asked, BO) if it.purpose == "line")
+    assert state.minds[ANN].intentions[2].status == state.minds[BO].intentions[1].status == "done"
+
+
+def test_whoever_breaks_a_promise_is_remembered_for_it(tmp_path):
+    owed, _ = promised(path := tmp_path / "run")
+    mind = go_on(path, 24, Director()).minds[ANN]
+    [grievance] = (it for it in mind.stream.memories if owed.source in it.sources and it.kind == "plan")
+    assert mind.intentions[2].status == "failed" and grievance.about == (BO,) and "did not keep" in grievance.text

@@ -1,0 +1,22 @@
+"""The checks on a line."""
+
+import pytest
+from scripted import lone_mind
+
+from townsfolk.mind.dialogue.line import Line
+
+SAID = (("Bo Birch", "The ferry has been late every day this week."),)
+
+
+@pytest.mark.parametrize(
+    ("words", "aim", "faulty"),
+    [
+        ("Then I shall walk.", "", False),
+        ("Well. The ferry has been late every day this week.", "", True),
+        ("Good morning, Ines.", "", True),
+        ("Lovely weather.", "borrow a ladder", True),
+        ("May I borrow a ladder?", "borrow a ladder", False),
+    ],
+)
+def test_a_line_is_at_fault_if_it_parrots_swaps_roles_or_drops_its_aim(words, aim, faulty):
+    assert bool(Line(1, ("Bo Birch",), "", SAID, "", aim=aim).fault(lone_mind(), words)) == faulty
