@@ -14,12 +14,12 @@ except ImportError:
     raise BadInput("Parquet needs pyarrow: pip install pyarrow. Or use --format csv.") from None
 
 _ROW_GROUP = 50_000
-_TIMES = ("time", "start", "end")
+_TIMES = ("time", "start", "end", "by")
 _NUMBERS = ("id", "importance", "line", "conversation", "source", "input_tokens", "cached_tokens", "output_tokens")
 _TYPES = {
     **dict.fromkeys(_NUMBERS, pa.int64()),
     **dict.fromkeys(("chosen", "accepted"), pa.bool_()),
-    "memory": pa.int64(),
+    **dict.fromkeys(("memory", "tries"), pa.int64()),
     "cost": pa.float64(),
     "sources": pa.list_(pa.int64()),
     "listeners": pa.list_(pa.string()),
