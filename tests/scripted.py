@@ -38,7 +38,8 @@ OPTIONS = {
     "sociable": {"temperament": "extrovert", "line": "no"},
     "for an hour": {"impulse": "an hour"},
     "carry on": {"reaction": "goes back to the day's plan"},
-    "find nothing": dict.fromkeys(("arrangement", "change", "promise", "errand", "intent", "conflict"), "no"),
+    "find nothing": dict.fromkeys(("arrangement", "promise", "errand", "intent", "conflict"), "no"),
+    "change nothing": {"change": "unchanged"},
     "keep to oneself": {"confiding": "nobody", "intent": "nobody"},
     "stay in": {"day_plan": "home", "impulse": "home"},
 }
@@ -50,10 +51,11 @@ USUALLY = (
     "for an hour",
     "carry on",
     "find nothing",
+    "change nothing",
     "keep to oneself",
     "stay in",
 )
-SELDOM = ("hush", "intimate", "conflict")  # the blanks, besides gates, to which "yes" is rare
+SELDOM = {"hush": "none", "intimate": "no", "conflict": "no"}  # the usual answers that end no form
 
 
 class WordEmbedder:
@@ -112,6 +114,8 @@ class Director(ScriptedModel):
         if blank.options:
             liked = (OPTIONS[choice].get(asked.purpose) for choice in self.choices)
             return next((option for option in liked if option in blank.options), None)
+        if blank.name == "hush":
+            return "tell nobody" if "hide" in self.choices else "none"
         return words if words and isinstance(words, str) else babble(chance)
 
 
@@ -134,7 +138,7 @@ def echo(word, sentence):
 def arranged(what, day="not said", starts="not said", ends="not said", place="not said", part="evening", **more):
     """The form for words that arrange something."""
     when = {"day": day, "starts": starts, "ends": ends, "part": part}
-    return {"invited": "yes", "what": what, "place": place, **when, **more}
+    return {"invited": "yes", "what": what, "kind": "still to come", "place": place, **when, **more}
 
 
 def wanted(what, whom="nobody"):
@@ -143,8 +147,8 @@ def wanted(what, whom="nobody"):
 
 
 def anything(blank, chance):
-    if blank.last_if or blank.name in SELDOM:
-        return "yes" if chance.random() < 0.15 else "no"
+    if (usual := blank.last_if or SELDOM.get(blank.name)) and chance.random() < 0.7:
+        return usual
     if blank.options:
         return chance.choice(blank.options)
     return f"{chance.choice(VERBS)} the {chance.choice(NOUNS)} {chance.randrange(1000)}"

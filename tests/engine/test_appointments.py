@@ -12,7 +12,7 @@ MILL = {"place": "Old Mill", "hours": "08:00-16:00"}
 HUT = {"name": "Lone hut", "kind": "home"}
 PICNIC = arranged("a picnic", "tomorrow", "5 pm", "7 pm", "Long Meadow")
 HOST = person("Ann Ash", about="Ann is hosting a picnic at Long Meadow tomorrow at 5 pm")
-NOTHING_NEW = {"off": "no", "changed": "yes", "day": "not said", "time": "not said", "place": "not said"}
+NOTHING_NEW = {"fate": "changed", "day": "not said", "time": "not said", "place": "not said"}
 
 
 def stage(path, day, starts, ends, guests_choice="accept"):
@@ -115,11 +115,12 @@ def test_an_occasion_is_booked_however_it_comes(tmp_path, way):
         (arranged("a walk", "Friday", "7 pm"), None),
         (arranged("a walk", "Friday", "7 pm", place="Atlantis"), None),
         (arranged("a walk", "Friday", "7 pm", place="Heron Water Park"), None),
+        (arranged("a walk", "Friday", "7 pm", place="Long Meadow", kind="only a wish"), None),
         (arranged("a walk", "yesterday", "7 pm", place="Long Meadow"), None),
     ],
 )
 def test_the_words_are_resolved_and_what_they_do_not_say_is_never_guessed(tmp_path, form, booked):
-    town = town_of(person("Ann Ash"), events=news("Do come along"))
+    town = town_of(person("Ann Ash"), events=news(f"Do come along to {form['place']}"))
     go_on(path := start(tmp_path / "run", town), 1.5, Director(arrangement=form))
     assert list(calendar(path)) == [booked] * bool(booked)
 
@@ -149,7 +150,7 @@ def test_what_a_friend_left_unsaid_is_asked_for_when_they_next_meet(tmp_path):
 @pytest.mark.parametrize(
     ("change", "new"),
     [
-        ({"off": "yes"}, None),
+        ({"fate": "cancelled"}, None),
         ({"time": "3"}, ("Long Meadow", "03-02T15:00")),
         ({"time": "two hours later"}, ("Long Meadow", "03-02T19:00")),
         ({"day": "Thursday"}, ("Long Meadow", "03-04T17:00")),
@@ -157,7 +158,7 @@ def test_what_a_friend_left_unsaid_is_asked_for_when_they_next_meet(tmp_path):
     ],
 )
 def test_an_occasion_that_is_moved_or_called_off_leaves_its_old_row_not_accepted(tmp_path, way, change, new):
-    words = "News of the picnic at Long Meadow"
+    words = "News of the picnic at Long Meadow, by Old Mill"
     path = start(tmp_path / "run", town_of(HOST, events=news(words) * (way == "event")))
     go_on(path, 0.5, Director(arrangement=PICNIC))
     if way == "whisper":
@@ -169,15 +170,15 @@ def test_an_occasion_that_is_moved_or_called_off_leaves_its_old_row_not_accepted
 
 
 def test_an_occasion_is_called_off_by_speech_for_both_who_knew_of_it(tmp_path):
-    town = town_of(person("Ann Ash"), person("Bo Birch"), events=news("A picnic tomorrow", to="everyone"))
+    town = town_of(person("Ann Ash"), person("Bo Birch"), events=news("A picnic at Long Meadow", to="everyone"))
     go_on(path := start(tmp_path / "run", town), 1.01, Director(arrangement=PICNIC))
     assert all(calendar(path, name) == {("Long Meadow", "03-02T17:00"): True} for name in ("Ann Ash", "Bo Birch"))
-    go_on(path, 14, Director(line="The picnic at Long Meadow is off.", change={"off": "yes"}))
+    go_on(path, 14, Director(line="The picnic at Long Meadow is off.", change={"fate": "cancelled"}))
     assert all(calendar(path, name) == {("Long Meadow", "03-02T17:00"): False} for name in ("Ann Ash", "Bo Birch"))
 
 
 def test_hearing_of_an_occasion_again_books_nothing_more_and_a_better_one_displaces_it(tmp_path):
-    path = start(tmp_path / "run", town_of(HOST, events=news("A picnic tomorrow", "A quiz tomorrow")))
+    path = start(tmp_path / "run", town_of(HOST, events=news("A picnic at Long Meadow", "A quiz at Old Mill")))
     go_on(path, 1.5, Director(arrangement=PICNIC))
     assert len(written(path, Appointment)) == 1
     go_on(path, 2.5, Director(arrangement=arranged("a quiz", "tomorrow", "6 pm", place="Old Mill")))
@@ -187,6 +188,6 @@ def test_hearing_of_an_occasion_again_books_nothing_more_and_a_better_one_displa
 def test_a_whisper_is_still_acted_on_if_its_first_reading_fails(tmp_path):
     go_on(path := start(tmp_path / "run", town_of(HOST)), 0.5, Director(arrangement=PICNIC))
     whisper(path, "Ann", "Have a picnic at Long Meadow now")
-    go_on(path, 1, Director(change={"off": "perhaps"}, impulse={"place": "Long Meadow"}))
+    go_on(path, 1, Director(change={"fate": "perhaps"}, impulse={"place": "Long Meadow"}))
     assert [call["outcome"] for call in read(path, "calls") if call["purpose"] == "change"][-1] == "fallback"
     assert "Long Meadow" in places(path, "Ann Ash", at("08:30"), at("09:00"))

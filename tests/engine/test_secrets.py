@@ -19,12 +19,12 @@ SPEAKING = ("line", "summary", "questions", "insight", "day_plan", "hour_plan", 
 
 
 def sort(asked):
-    return {blank.name: "secret" for blank in asked.prompt.blanks if "zebra" in blank.lead}
+    return {"sort": "secret"} if "zebra" in asked.prompt.text.splitlines()[-1] else None
 
 
 def gist(asked):
     facts = {blank.name: SECRET for blank in asked.prompt.blanks if blank.name.startswith("fact")}
-    return {"hush": "yes", **facts} if "zebra" in asked.prompt.text else None
+    return {"hush": "tell nobody", **facts} if "zebra" in asked.prompt.text else None
 
 
 def blabbing(**more):
@@ -118,7 +118,7 @@ def test_ones_own_reply_stays_secret_even_if_the_talk_is_read_as_open(alone):
     talk.deliver(mind := state.minds[ANN], talk.turn_of(ANN, now).line(), {"words": SECRET}, now)
     talk.end(now)
     [reading] = (thought_of(asked) for asked in state.pending.values() if asked.purpose == "gist")
-    reading.conclude(mind, {"hush": "no", "intimate": "no"}, now)
+    reading.conclude(mind, {"hush": "none", "intimate": "no"}, now)
     assert "zebra" in mind.stream.memories[-1].text and "zebra" not in interviewed(mind, now)
 
 

@@ -55,7 +55,7 @@ def test_news_is_traced_from_host_to_guests_and_the_run_is_left_alone(evaluate):
 
 def test_a_yes_with_nothing_behind_it_is_unfounded_and_the_gate_is_shown_apart(evaluate):
     def eager(prompt, blank, chance):
-        gated = any(it.name == "verdict" for it in prompt.blanks)
+        gated = any(it.name == "evidence" for it in prompt.blanks)
         return evaluate.truthful(prompt, blank, chance) if gated or blank.options else "Yes, of course."
 
     results = evaluate("--people", 0, script=eager).results

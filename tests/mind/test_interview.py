@@ -11,11 +11,11 @@ def shown(mind, question, **more):
     return Interview.of(mind, question, "a reporter", NOW, **more).prompt(mind, NOW).text
 
 
-def test_the_gate_is_a_verdict_before_the_answer_whatever_the_question():
+def test_the_gate_is_evidence_picked_out_before_the_answer_whatever_the_question():
     mind = lone_mind()
     for question in ("Have you heard about the protest?", "Who is your best friend?", "Connais-tu Bo ?"):
         forms = (Interview.of(mind, question, "Bo", NOW, gate).prompt(mind, NOW).blanks for gate in (True, False))
-        assert [[blank.name for blank in form] for form in forms] == [["verdict", "answer"], ["answer"]]
+        assert [[blank.name for blank in form] for form in forms] == [["evidence", "answer"], ["answer"]]
 
 
 def test_a_shared_surname_is_no_acquaintance():
