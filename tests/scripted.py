@@ -41,7 +41,7 @@ OPTIONS = {
     "find nothing": dict.fromkeys(("arrangement", "promise", "errand", "intent", "conflict"), "no"),
     "change nothing": {"change": "unchanged"},
     "keep to oneself": {"confiding": "nobody", "intent": "nobody"},
-    "stay in": {"day_plan": "home", "impulse": "home"},
+    "stay in": {"day_plan": "home", "impulse": "home", "character": "no such place"},
 }
 USUALLY = (
     "accept",

@@ -99,4 +99,4 @@ def test_steps_for_a_block_that_a_whisper_replaced_are_stale(tmp_path):
     whisper(path, "Ann", "Go to Long Meadow today from 8 am to 6 pm")
     state = go_on(path, 6, kite_flyer(length="all day"))
     assert next(settled for settled in written(path, Settled) if settled.thought == steps.id).outcome == "stale"
-    assert state.minds["Ann Ash"].plan.levels["step"].at(at("13:00")).place == "Long Meadow"
+    assert state.minds["Ann Ash"].plan.at(at("13:00")).place == "Long Meadow"

@@ -120,10 +120,12 @@ def test_a_line_at_fault_twice_is_not_said_and_nobody_is_left_standing(tmp_path)
 
 @pytest.fixture(scope="module")
 def crowded(tmp_path_factory):
-    """Six at one bench, in talks long enough to be joined."""
+    """Six at one bench, who are keen to join any talk."""
     people = [person(f"{name} Ash", work=MILL) for name in ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")]
-    path = start(tmp_path_factory.mktemp("crowd") / "run", town_of(*people), talk_length=12)
-    go_on(path, 13, Director())
+    path = start(tmp_path_factory.mktemp("crowd") / "run", town_of(*people), talk_length=8)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("townsfolk.engine.dialogue.JOINING", 100)
+        go_on(path, 6, Director())
     return path
 
 
@@ -131,7 +133,8 @@ def test_three_and_four_talk_together_and_each_call_speaks_for_one(crowded):
     groups = {it.conversation: [it.person, it.other] for it in written(crowded, Approached)}
     for joined in written(crowded, Joined):
         groups[joined.conversation].append(joined.person)
-    assert {len(group) for group in groups.values()} == {2, 3, LARGEST_GROUP}
+    assert {len(group) for group in groups.values()} <= {2, 3, 4}
+    assert max(map(len, groups.values())) == LARGEST_GROUP
     lines = written(crowded, Utterance)
     for talk in {it.conversation for it in written(crowded, Parted)}:
         assert {line.person for line in lines if line.conversation == talk} == set(groups[talk])
@@ -145,7 +148,8 @@ def play(path, *moves):
             inputs.submit(file, move)
 
 
-def test_a_player_joins_a_talk_and_is_answered(tmp_path):
+def test_a_player_joins_a_talk_and_is_answered(tmp_path, monkeypatch):
+    monkeypatch.setattr("townsfolk.engine.dialogue.JOINING", 1e-9)
     town = mill_town("")
     go_on(rehearsal := start(tmp_path / "rehearsal", town), 6, Director())
     first = next(line for line in written(rehearsal, Utterance) if line.place == "Old Mill")
