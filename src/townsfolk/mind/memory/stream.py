@@ -99,9 +99,9 @@ class MemoryStream:
             case Rated():
                 self._weigh(self.unrated.pop(record.memory), record.importance)
             case Judged():
-                judged = (record.memory, *record.also)
-                if record.stance == "private" and self[record.memory].line is None:  # with the words that confided it
-                    judged += tuple(id for id in self[record.memory].sources if self[id].line)
+                judged, gist = (record.memory, *record.also), self[record.memory]
+                if record.stance == "private" and gist.kind == "conversation" and not (gist.teller or gist.line):
+                    judged += gist.sources  # version 0.2 judged only the gist of a confidence, and not its lines
                 self.stances |= dict.fromkeys(judged, record.stance)
                 self.circles |= dict.fromkeys(judged if record.circle else (), record.circle)
                 for memory in self.memories[self.rows[min(judged)] :]:  # only a later one can rest on it
