@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from scripted import ScriptedModel, read
 
-from townsfolk.cli.choosing import Choice
+from townsfolk.cli.choosing import ModelChoice
 
 TOWN = """
 name: 青山村
@@ -37,7 +37,7 @@ def in_chinese(prompt, blank, chance):
 @pytest.fixture
 def model(command, monkeypatch):
     model = ScriptedModel(in_chinese)
-    monkeypatch.setattr(Choice, "open", lambda _: model)
+    monkeypatch.setattr(ModelChoice, "open", lambda _: model)
     Path("town.yaml").write_text(TOWN, encoding="utf-8")
     assert command("run", "town.yaml", "--out", "村.run", "--for", "4h").code == 0
     return model

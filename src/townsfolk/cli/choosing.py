@@ -27,7 +27,7 @@ def _option(help: str, **more: Any) -> Any:
 
 
 @dataclass(repr=False)
-class Choice:
+class ModelChoice:
     model: Annotated[
         str | None,
         _option(
@@ -106,14 +106,14 @@ class Choice:
 
 
 def calls_a_model(command: Callable[..., None]) -> Callable[..., None]:
-    """Give a command every option of `Choice`, gathered into its parameter `choice`."""
+    """Give a command every option of `ModelChoice`, gathered into its parameter `choice`."""
     own = [p for p in inspect.signature(command).parameters.values() if p.name != "choice"]
-    shared = inspect.signature(Choice).parameters
+    shared = inspect.signature(ModelChoice).parameters
     parameters = [parameter.replace(kind=parameter.KEYWORD_ONLY) for parameter in (*own, *shared.values())]
 
     @wraps(command)
     def gathered(**given: Any) -> None:
-        choice = Choice(**{name: given.pop(name) for name in shared})
+        choice = ModelChoice(**{name: given.pop(name) for name in shared})
         command(choice=choice, **given)
 
     gathered.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from townsfolk.cli.choosing import Choice
+from townsfolk.cli.choosing import ModelChoice
 from townsfolk.cli.cost import dollars
 from townsfolk.cli.model_check import check, run_and_close
 from townsfolk.cli.progress_bar import ProgressBar, resumable
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from townsfolk.models.interface import LanguageModel
 
 
-def run_in_terminal(file: RunFile, end: datetime, model: "LanguageModel", choice: Choice, again: str = "") -> None:
+def run_in_terminal(file: RunFile, end: datetime, model: "LanguageModel", choice: ModelChoice, again: str = "") -> None:
     from townsfolk.cli.run_display import RunDisplay
     from townsfolk.engine.engine import Engine
     from townsfolk.models.catalog import reopen_embedder

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from townsfolk.cli.choosing import Choice
+from townsfolk.cli.choosing import ModelChoice
 from townsfolk.cli.model_check import check
 from townsfolk.store.runfile import RunFile
 
@@ -36,7 +36,7 @@ def listen(host: str | None, port: int | None) -> "Server":
 def show(
     server: "Server",
     path: Path,
-    choice: Choice,
+    choice: ModelChoice,
     browser: bool,
     until: datetime | None = None,
     opened: "LanguageModel | None" = None,

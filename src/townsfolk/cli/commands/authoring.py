@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from townsfolk.cli import model_check
-from townsfolk.cli.choosing import Choice, calls_a_model
+from townsfolk.cli.choosing import ModelChoice, calls_a_model
 from townsfolk.cli.progress_bar import counted
 from townsfolk.errors import BadInput, Paused
 from townsfolk.files import write_new
@@ -22,7 +22,7 @@ SCHEMA_FILE = "town.schema.json"
 @app.command()
 @calls_a_model
 def new(
-    choice: Choice,
+    choice: ModelChoice,
     out: Annotated[Path, typer.Option(help="The town file to make.")],
     description: Annotated[
         str | None, typer.Argument(metavar="[DESCRIPTION]", help='As in "a mountain village of 8 before a wedding".')
@@ -74,7 +74,7 @@ def schema() -> None:
     typer.echo(json_schema(), nl=False)
 
 
-def _invent(description: str, people: int | None, seed: int, choice: Choice) -> str:
+def _invent(description: str, people: int | None, seed: int, choice: ModelChoice) -> str:
     from townsfolk.authoring.generate import invent
     from townsfolk.authoring.replies import Asker
     from townsfolk.authoring.size import size_in

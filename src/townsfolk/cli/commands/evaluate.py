@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
-from townsfolk.cli.choosing import Choice, calls_a_model
+from townsfolk.cli.choosing import ModelChoice, calls_a_model
 from townsfolk.cli.cost import dollars
 from townsfolk.cli.model_check import check, run_and_close
 from townsfolk.cli.options import Run, Seed
@@ -30,7 +30,7 @@ app = typer.Typer()
 @app.command()
 @calls_a_model
 def reproduce(
-    choice: Choice,
+    choice: ModelChoice,
     to: To,
     seed: Seed = 0,
 ) -> None:
@@ -60,7 +60,7 @@ def reproduce(
 @app.command()
 @calls_a_model
 def evaluate(
-    choice: Choice,
+    choice: ModelChoice,
     run: Run,
     to: To,
     measures: Annotated[
@@ -76,7 +76,7 @@ def evaluate(
 @app.command()
 @calls_a_model
 def rank(
-    choice: Choice,
+    choice: ModelChoice,
     results: Annotated[Path, typer.Argument(metavar="DIR", help="The folder of an evaluation.")],
     sheets: Annotated[
         list[Path] | None, typer.Argument(metavar="[SHEET]...", help="Filled-in copies of its sheet.csv, one a rater.")
@@ -97,7 +97,7 @@ def rank(
     typer.echo(f"The report is {folder.report}.")
 
 
-def _evaluate(choice: Choice, run: Path, to: Path, measures: str | None, people: int, pairs: int) -> None:
+def _evaluate(choice: ModelChoice, run: Path, to: Path, measures: str | None, people: int, pairs: int) -> None:
     from townsfolk.models.catalog import reopen_embedder
     from townsfolk.study.evaluation.evaluate import calls_for, evaluate, measures_for
     from townsfolk.study.evaluation.folder import Folder
@@ -118,7 +118,7 @@ def _evaluate(choice: Choice, run: Path, to: Path, measures: str | None, people:
 
 
 def _with_interviewer(
-    choice: Choice, folder: "Folder", seed: int, calls: int, work: Callable[["Interviewer"], Awaitable[T]]
+    choice: ModelChoice, folder: "Folder", seed: int, calls: int, work: Callable[["Interviewer"], Awaitable[T]]
 ) -> T:
     from townsfolk.study.evaluation.interviewer import Interviewer
     from townsfolk.study.reply_cache import ReplyCache

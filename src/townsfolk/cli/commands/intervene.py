@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from townsfolk.cli.choosing import Choice, calls_a_model
+from townsfolk.cli.choosing import ModelChoice, calls_a_model
 from townsfolk.cli.model_check import run_and_close
 from townsfolk.cli.options import Json, Person, Run, read_time
 from townsfolk.store.runfile import RunFile
@@ -16,7 +16,7 @@ app = typer.Typer()
 @app.command()
 @calls_a_model
 def ask(
-    choice: Choice,
+    choice: ModelChoice,
     run: Run,
     name: Person,
     question: str,

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from townsfolk.cli.choosing import Choice, calls_a_model
+from townsfolk.cli.choosing import ModelChoice, calls_a_model
 from townsfolk.cli.options import EmbedderName, For, Run, Seed, Until, read_end
 from townsfolk.cli.terminal_run import run_in_terminal
 from townsfolk.cli.viewer import Host, NoBrowser, Port, View, listen, show
@@ -23,7 +23,7 @@ MIND = "Settings of the minds"
 @app.command()
 @calls_a_model
 def run(
-    choice: Choice,
+    choice: ModelChoice,
     town: Annotated[str, typer.Argument(metavar="TOWN", help="A town file, or pennywick or harrowmere.")],
     out: Annotated[Path, typer.Option(help="The run file to make.")],
     length: For = None,
@@ -87,7 +87,7 @@ def run(
 @app.command()
 @calls_a_model
 def resume(
-    choice: Choice,
+    choice: ModelChoice,
     run: Run,
     length: For = None,
     until: Until = None,

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from townsfolk.cli.choosing import Choice, calls_a_model
+from townsfolk.cli.choosing import ModelChoice, calls_a_model
 from townsfolk.cli.model_check import check, run_and_close
 from townsfolk.cli.options import EmbedderName
 from townsfolk.cli.viewer import listen
@@ -17,7 +17,7 @@ app = typer.Typer()
 @app.command()
 @calls_a_model
 def serve(
-    choice: Choice,
+    choice: ModelChoice,
     data: Annotated[Path, typer.Option(help="The folder that keeps the characters and their slots.")],
     port: Annotated[int, typer.Option(help="0 takes any that is free.", min=0, max=65535)] = 8643,
     host: Annotated[str | None, typer.Option(help="Share it on this address, such as 0.0.0.0, by tokens.")] = None,

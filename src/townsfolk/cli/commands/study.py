@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from townsfolk.cli.choosing import Choice, calls_a_model
+from townsfolk.cli.choosing import ModelChoice, calls_a_model
 from townsfolk.cli.cost import dollars
 from townsfolk.cli.progress_bar import ProgressBar, resumable
 from townsfolk.errors import BadInput
@@ -23,7 +23,7 @@ app = typer.Typer()
 @app.command()
 @calls_a_model
 def study(
-    choice: Choice,
+    choice: ModelChoice,
     file: Annotated[Path, typer.Argument(metavar="STUDY", help="A study file.", exists=True, dir_okay=False)],
     to: Annotated[Path | None, typer.Option(help="The folder for the runs, the table and the report.")] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Check the file, and estimate time and cost.")] = False,
@@ -66,7 +66,7 @@ def study(
     typer.echo(f"The report is {to / folder.REPORT}, and the table is {to / folder.TABLE}.")
 
 
-def _treatments(design: "Study", choice: Choice, runs_folder: Path) -> "list[Treatment]":
+def _treatments(design: "Study", choice: ModelChoice, runs_folder: Path) -> "list[Treatment]":
     """--model stands in for the study's own, and an arm's own stands in for both."""
     from townsfolk.models import catalog
     from townsfolk.study.experiment.arms import EMBEDDED
@@ -83,7 +83,7 @@ def _treatments(design: "Study", choice: Choice, runs_folder: Path) -> "list[Tre
     ]
 
 
-def _access(treatments: "list[Treatment]", choice: Choice) -> "Access":
+def _access(treatments: "list[Treatment]", choice: ModelChoice) -> "Access":
     from townsfolk.models.catalog import split_model
     from townsfolk.study.experiment.worker import Access
 
@@ -94,7 +94,7 @@ def _access(treatments: "list[Treatment]", choice: Choice) -> "Access":
     return Access(provider, choice.base_url, choice.given_price, choice.timeout, choice.concurrency, choice.engine)
 
 
-def _run(runs: "list[Run]", access: "Access", choice: Choice, address: str | None) -> None:
+def _run(runs: "list[Run]", access: "Access", choice: ModelChoice, address: str | None) -> None:
     import asyncio
 
     from townsfolk.cli.forecast import watcher

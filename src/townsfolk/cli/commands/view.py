@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from townsfolk.cli.choosing import Choice, calls_a_model
+from townsfolk.cli.choosing import ModelChoice, calls_a_model
 from townsfolk.cli.viewer import Host, NoBrowser, Port, listen, show, standing
 from townsfolk.clock import DAY
 from townsfolk.store.runfile import RunFile
@@ -19,7 +19,7 @@ app = typer.Typer()
 @app.command()
 @calls_a_model
 def demo(
-    choice: Choice,
+    choice: ModelChoice,
     out: Annotated[Path | None, typer.Option(help="Where to keep the run. In your data folder by default.")] = None,
     port: Port = None,
     host: Host = None,
@@ -35,7 +35,7 @@ def demo(
 @app.command()
 @calls_a_model
 def view(
-    choice: Choice,
+    choice: ModelChoice,
     run: Annotated[Path | None, typer.Argument(metavar="[RUN]", help="The bundled recording by default.")] = None,
     port: Port = None,
     host: Host = None,

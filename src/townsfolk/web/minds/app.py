@@ -16,10 +16,10 @@ from townsfolk.web.guards import Guard, Tokens
 from townsfolk.web.minds import characters, shapes, slots, talking, thinking
 from townsfolk.web.minds.jobs import Jobs
 from townsfolk.web.minds.parameters import REFUSALS
-from townsfolk.web.minds.store import CharacterStore, Conflict, Missing
+from townsfolk.web.minds.store import CharacterStore, Missing, StateConflict
 
 LARGEST_BODY = 2**20
-STATUSES = {Missing: 404, Conflict: 409, TimeWentBack: 409, BadInput: 400, Paused: 503}
+STATUSES = {Missing: 404, StateConflict: 409, TimeWentBack: 409, BadInput: 400, Paused: 503}
 
 
 def make_app(store: CharacterStore, tokens: Tokens | None = None, ready: Callable[[], None] = lambda: None) -> FastAPI:

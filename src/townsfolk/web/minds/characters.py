@@ -12,7 +12,7 @@ from townsfolk.mind.memory.stream import Kind
 from townsfolk.web.minds import shapes
 from townsfolk.web.minds.jobs import Job, Jobs
 from townsfolk.web.minds.parameters import Id, Key, ticket
-from townsfolk.web.minds.store import CharacterStore, Conflict
+from townsfolk.web.minds.store import CharacterStore, StateConflict
 from townsfolk.web.minds.streams import respond
 
 
@@ -49,7 +49,7 @@ def routes(store: CharacterStore, jobs: Jobs) -> APIRouter:
             store.commit()
             store.stir(id)
         elif store[id].solo.born != replace(mind.solo.born, embedder=store[id].solo.born.embedder):
-            raise Conflict(f"A different character has the id {id!r}. Delete it first, or choose another id.")
+            raise StateConflict(f"A different character has the id {id!r}. Delete it first, or choose another id.")
         return shown(id)
 
     @router.get("/{id}")
@@ -112,7 +112,7 @@ def routes(store: CharacterStore, jobs: Jobs) -> APIRouter:
     return router
 
 
-def _teach(mind: Mind, places: list[shapes.Place]) -> None:
+def _teach(mind: Mind, places: list[shapes.KnownPlace]) -> None:
     """All of them, or none."""
     for place in places:
         checks.place(place.name, place.kind, place.hours, place.rooms)

@@ -10,7 +10,7 @@ from typing import Any
 from pydantic_core import to_json, to_jsonable_python
 
 from townsfolk.api import Mind
-from townsfolk.web.minds.store import CharacterStore, Conflict, Receipt
+from townsfolk.web.minds.store import CharacterStore, Receipt, StateConflict
 
 Json = dict[str, Any]
 
@@ -20,7 +20,7 @@ def digest(*parts: object) -> str:
 
 
 @dataclass(frozen=True)
-class Ticket:
+class JobTicket:
     """What tells a repeated request from a new one."""
 
     name: str  # its Idempotency-Key, or else its digest
@@ -35,7 +35,7 @@ class Ticket:
 
 
 class Job:
-    def __init__(self, ticket: Ticket, minds: list[Mind], work: Callable[["Job"], Awaitable[Json]]) -> None:
+    def __init__(self, ticket: JobTicket, minds: list[Mind], work: Callable[["Job"], Awaitable[Json]]) -> None:
         self.ticket, self.minds, self.followers = ticket, minds, 0
         self.events: list[Json] = []
         self._news = asyncio.Event()
@@ -59,7 +59,7 @@ class Job:
     async def result(self) -> Json:
         await asyncio.wait([self.task])
         if self.task.cancelled():
-            raise Conflict("The request was overtaken: a slot was loaded, or its character was removed.")
+            raise StateConflict("The request was overtaken: a slot was loaded, or its character was removed.")
         return self.task.result()
 
     def _wake(self) -> None:
@@ -74,7 +74,7 @@ class Jobs:
 
     def begin(
         self,
-        ticket: Ticket,
+        ticket: JobTicket,
         work: Callable[[Job], Awaitable[object]],
         again: Callable[[Job, Json], None] = lambda *_: None,
     ) -> Job:
@@ -82,7 +82,7 @@ class Jobs:
         store, job = self._troupe, self.running.get(ticket.key)
         earlier = None if job else store.receipt(ticket.key)
         if ticket.request != (job.ticket.request if job else earlier.request if earlier else ticket.request):
-            raise Conflict("This Idempotency-Key was used for a different request.")
+            raise StateConflict("This Idempotency-Key was used for a different request.")
         minds = [store[id] for id in ticket.ids]
 
         def check(job: Job) -> None:

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from fastapi import Header, Path
 
 from townsfolk.web.minds import shapes
-from townsfolk.web.minds.jobs import Ticket, digest
+from townsfolk.web.minds.jobs import JobTicket, digest
 from townsfolk.web.minds.streams import LINES
 
 Id = Annotated[str, Path(pattern=shapes.ID, examples=["ines"])]
@@ -44,6 +44,6 @@ def key_of(action: str, ids: Sequence[str], name: str) -> str:
     return digest(action, ids[:1], name)
 
 
-def ticket(action: str, ids: Sequence[str], body: shapes.Body, key: str | None, kept: bool = True) -> Ticket:
+def ticket(action: str, ids: Sequence[str], body: shapes.RequestBody, key: str | None, kept: bool = True) -> JobTicket:
     request = digest(action, ids, body.model_dump(exclude={"stream"}))
-    return Ticket(key or request, key_of(action, ids, key or request), request, tuple(ids), kept)
+    return JobTicket(key or request, key_of(action, ids, key or request), request, tuple(ids), kept)

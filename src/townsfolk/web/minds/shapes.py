@@ -32,23 +32,23 @@ Option = Annotated[str, Field(min_length=1, max_length=checks.LONGEST_OPTION, de
 Scene = Annotated[list[Fact], Field(max_length=checks.MOST_FACTS, description="True now, and not remembered.")]
 
 
-class Body(BaseModel):
+class RequestBody(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
 
 
-class Timed(Body):
+class Timed(RequestBody):
     at: Time
 
 
-class Place(Body):
+class KnownPlace(RequestBody):
     name: Name
     kind: Name | None = None
     hours: Hours | None = None
     rooms: dict[str, Annotated[list[Name], Field(max_length=100)]] = Field({}, description="The objects in each room.")
 
 
-class Places(Body):
-    places: list[Place] = Field(max_length=1000)
+class Places(RequestBody):
+    places: list[KnownPlace] = Field(max_length=1000)
 
 
 class NewCharacter(Timed):
@@ -60,7 +60,7 @@ class NewCharacter(Timed):
     work: Name | None = None
     shift: Hours | None = None
     sleep: Hours | None = None
-    places: list[Place] = Field([], max_length=1000)
+    places: list[KnownPlace] = Field([], max_length=1000)
     language: Name = ENGLISH
     seed: Annotated[int, Field(ge=0, le=2**31), _WHOLE] = 0
     reflection_threshold: Annotated[int, Field(ge=10, le=10**9), _WHOLE] = _USUAL.reflection_threshold
@@ -74,7 +74,7 @@ class Observation(Timed):
     secret: bool | None = Field(None, description="Whether to keep it from others. Or the model judges that.")
 
 
-class Observations(Body):
+class Observations(RequestBody):
     observations: list[Observation] = Field(max_length=MOST_OBSERVATIONS)
 
 
@@ -98,27 +98,27 @@ class Talk(Timed):
     stream: bool = False
 
 
-class Cancel(Body):
+class Cancel(RequestBody):
     reply: str = Field(min_length=1, max_length=200, description="The reply's id, or its Idempotency-Key.")
     delivered: str | None = Field(
         None, description="The words that reached the player. By default, all that were sent."
     )
 
 
-class Meeting(Timed):
+class MeetingRequest(Timed):
     between: list[Id] = Field(min_length=2, max_length=2, description="The first begins.", examples=[["ines", "tomas"]])
     listeners: list[Id] = Field([], max_length=100)
     place: Name | None = None
     stream: bool = False
 
 
-class Question(Body):
+class Question(RequestBody):
     question: Line
     role: Name = VISITOR
     at: Time | None = None
 
 
-class Slot(Body):
+class Slot(RequestBody):
     slot: Id
 
 
@@ -148,7 +148,7 @@ class Chosen(BaseModel):
     choice: str
 
 
-class Plan(BaseModel):
+class PlanResponse(BaseModel):
     now: Activity
     day: list[Activity]
 

@@ -26,7 +26,7 @@ class Missing(BadInput):
     pass
 
 
-class Conflict(BadInput):
+class StateConflict(BadInput):
     pass
 
 
@@ -108,7 +108,7 @@ class CharacterStore:
 
     def save(self, name: str) -> None:
         if twin := next((slot for slot in self.slots() if slot != name and slot.lower() == name.lower()), None):
-            raise Conflict(f"There is a slot called {twin!r}, and some disks cannot tell the two names apart.")
+            raise StateConflict(f"There is a slot called {twin!r}, and some disks cannot tell the two names apart.")
         self._commit_vectors(*self.minds)
         try:
             with MindsFile.new(self._slots / f"{name}{SUFFIX}") as slot:

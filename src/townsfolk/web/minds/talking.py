@@ -75,7 +75,7 @@ def routes(store: CharacterStore, jobs: Jobs) -> APIRouter:
         response_model=shapes.Lines,
         responses=streamed('{"speaker": NAME, "text": TEXT} for each line'),
     )
-    async def converse(body: shapes.Meeting, key: Key = None) -> Response:
+    async def converse(body: shapes.MeetingRequest, key: Key = None) -> Response:
         """Have two characters talk. They and the listeners remember what is said, and may pass it on."""
         asked = ticket("converse", [*body.between, *body.listeners], body, key)
 

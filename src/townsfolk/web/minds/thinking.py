@@ -31,13 +31,13 @@ def routes(store: CharacterStore, jobs: Jobs) -> APIRouter:
             jobs.begin(asked, lambda _: store[id].react(body.sight, at=body.at, place=body.place or ""))
         )
 
-    @router.post("/plan", response_model=shapes.Plan)
+    @router.post("/plan", response_model=shapes.PlanResponse)
     async def plan(id: Id, body: shapes.Timed, key: Key = None) -> Response:
         """The step for this moment and the rest of the day, among the places that the character knows."""
 
-        async def work(_: Job) -> shapes.Plan:
+        async def work(_: Job) -> shapes.PlanResponse:
             mind = store[id]
-            return shapes.Plan(now=await mind.doing(at=body.at), day=await mind.plan())
+            return shapes.PlanResponse(now=await mind.doing(at=body.at), day=await mind.plan())
 
         return await respond(jobs.begin(ticket("plan", [id], body, key, kept=bool(key)), work))
 

@@ -28,7 +28,7 @@ _WEIGHED = 256  # of all tokens, whatever the grammar
 
 
 @dataclass(eq=False)
-class _Sequence:
+class _SlotSequence:
     slot: int
     continuation: Continuation = field(default_factory=Continuation)
     stopped: bool = False
@@ -51,8 +51,8 @@ class LlamaCpp:
             self.context = about["default_generation_settings"]["n_ctx"]
             self._first = tokenizer.encode("", whole=True)[:1]  # a start token, which some templates leave out
         self._slots: dict[int, list[int]] = {slot: [] for slot in range(_SLOTS)}  # least recently used first
-        self._sequences: dict[int, _Sequence] = {}
-        self._chunks: SimpleQueue[tuple[_Sequence, dict[str, Any]]] = SimpleQueue()
+        self._sequences: dict[int, _SlotSequence] = {}
+        self._chunks: SimpleQueue[tuple[_SlotSequence, dict[str, Any]]] = SimpleQueue()
 
     def cached(self, tokens: Sequence[int]) -> int:
         return self._best_slot(tokens)[1]
@@ -65,7 +65,7 @@ class LlamaCpp:
         slot, _ = self._best_slot(cue.tokens)
         del self._slots[slot]
         self._slots[slot] = cue.tokens
-        self._sequences[ticket] = sequence = _Sequence(slot)
+        self._sequences[ticket] = sequence = _SlotSequence(slot)
         first = self._first if cue.tokens[:1] != self._first else []
         order = {"prompt": first + cue.tokens, "grammar": cue.grammar, "n_predict": cue.most_tokens, "id_slot": slot}
         order |= {"temperature": cue.temperature, "seed": cue.seed >> 1, "top_k": TOP_K, "min_p": MIN_P, "top_p": 1}
@@ -89,7 +89,7 @@ class LlamaCpp:
         best = max(held, key=lambda slot: held[slot] if held[slot] >= min(_WORTH_KEEPING, len(tokens) / 2) else 0)
         return best, held[best]
 
-    def _stream(self, order: dict[str, Any], sequence: _Sequence) -> None:
+    def _stream(self, order: dict[str, Any], sequence: _SlotSequence) -> None:
         def hear(chunk: dict[str, Any]) -> bool:
             self._chunks.put((sequence, chunk))
             return sequence.stopped
@@ -126,7 +126,7 @@ def _serve(file: Path) -> tuple[Any, str]:
     return xllamacpp.Server(settings), key
 
 
-def _take_in(sequence: _Sequence, chunk: dict[str, Any]) -> None:
+def _take_in(sequence: _SlotSequence, chunk: dict[str, Any]) -> None:
     if "choices" not in chunk:
         raise RuntimeError(chunk.get("error", chunk).get("message", chunk))
     continuation, [choice] = sequence.continuation, chunk["choices"]
