@@ -6,7 +6,7 @@ The public names are imported when first used, so that the command line starts q
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__version__ = "0.2.0"
+from townsfolk.version import __version__ as __version__
 
 if TYPE_CHECKING:
     from townsfolk.api import *  # noqa: F403

@@ -8,7 +8,6 @@ from typing import Annotated
 
 import typer
 
-from townsfolk import __version__
 from townsfolk.cli.commands import (
     authoring,
     compare,
@@ -23,6 +22,7 @@ from townsfolk.cli.commands import (
     view,
 )
 from townsfolk.errors import BadInput, Paused
+from townsfolk.version import __version__
 
 app = typer.Typer(
     help="A town of generative agents who remember, reflect, plan and talk.",

@@ -8,7 +8,6 @@ import logging
 from collections.abc import Callable, Container
 from datetime import datetime
 
-from townsfolk import __version__
 from townsfolk.clock import MINUTE, SECOND
 from townsfolk.engine import dialogue, errands, events, inputs, senses, setup
 from townsfolk.engine.loading import PRELUDE, row_of, take_up
@@ -31,6 +30,7 @@ from townsfolk.runner.settling import settle
 from townsfolk.store.faults import distrusting
 from townsfolk.store.ledger import RunLedger
 from townsfolk.store.runfile import RunFile
+from townsfolk.version import __version__
 
 FIRST_BEAT = datetime.min + 8 * MINUTE  # off the quarter hour, when people are on their way somewhere
 

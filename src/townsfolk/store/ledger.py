@@ -10,12 +10,12 @@ from time import monotonic
 
 import psutil
 
-from townsfolk import __version__
 from townsfolk.errors import BadInput
 from townsfolk.mind.records import Asked
 from townsfolk.models.interface import Completion, LanguageModel, engine_of
 from townsfolk.store.runfile import RunFile
 from townsfolk.store.stats import totals
+from townsfolk.version import __version__
 
 _USAGE = "reply, input_tokens, cached_tokens, output_tokens, cost"
 COLUMNS = {

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from townsfolk import __version__
 from townsfolk.mind.records import Asked
 from townsfolk.models.interface import Completion, LanguageModel, engine_of
 from townsfolk.store.ledger import COLUMNS, other_call, usage
+from townsfolk.version import __version__
 
 
 class CallRows:

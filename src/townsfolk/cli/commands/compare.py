@@ -8,7 +8,6 @@ from typing import Annotated
 
 import typer
 
-from townsfolk import __version__
 from townsfolk.cli.options import Json, Run, read_time
 from townsfolk.cli.printing import printable
 from townsfolk.cli.progress_bar import ProgressBar
@@ -16,6 +15,7 @@ from townsfolk.clock import SECOND
 from townsfolk.store import fork as forking
 from townsfolk.store.diff import Comparison, compare
 from townsfolk.store.runfile import RunFile
+from townsfolk.version import __version__
 
 app = typer.Typer()
 

@@ -20,6 +20,8 @@ from townsfolk.models.local.machine import release_heap
 
 FORMAT = 1  # raised whenever folders prepared earlier no longer serve
 LABEL, GGUF = "prepared.json", "model.gguf"
+READING = "reading.json"  # in an embedder's folder: the most tokens to read, and how to pool them
+MOST_TOKENS = 256
 
 
 @dataclass(frozen=True, slots=True)

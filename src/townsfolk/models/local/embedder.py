@@ -12,13 +12,12 @@ import numpy as np
 
 from townsfolk.errors import Paused
 from townsfolk.mind.memory.embeddings import Vectors
+from townsfolk.models.local.cache import MOST_TOKENS, READING
 from townsfolk.models.local.machine import remedy
 from townsfolk.models.local.runtime import ov
 
 ENGLISH = "Xenova/all-MiniLM-L6-v2"
 MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-MOST_TOKENS = 256
-READING = "reading.json"  # in a prepared folder: the most tokens to read, and how to pool them
 BACKLOG, UNCLAIMED = 256, 20_000  # the most texts that wait to be embedded ahead, and that are kept once they are
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from townsfolk import __version__
 from townsfolk.study.evaluation.acquaintance import density, recognition, sociability
 from townsfolk.study.evaluation.attendance import attendance
 from townsfolk.study.evaluation.belief import belief
@@ -14,6 +13,7 @@ from townsfolk.study.evaluation.run_log import RunLog
 from townsfolk.study.evaluation.spread import spread
 from townsfolk.towns.entries.measures import Measure
 from townsfolk.towns.load import load_town
+from townsfolk.version import __version__
 from townsfolk.world.names import Names
 
 

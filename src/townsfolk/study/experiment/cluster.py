@@ -13,7 +13,6 @@ from contextlib import asynccontextmanager, contextmanager
 from typing import Any
 from urllib.parse import urlsplit
 
-from townsfolk import __version__
 from townsfolk.errors import BadInput, Paused
 from townsfolk.models import catalog
 from townsfolk.models.budget import Budget, BudgetExceeded
@@ -23,6 +22,7 @@ from townsfolk.study.experiment.node import NodeWorker, SliceResult
 from townsfolk.study.experiment.runs import Run
 from townsfolk.study.experiment.survey import Answers
 from townsfolk.study.experiment.worker import Access, RunTask
+from townsfolk.version import __version__
 
 os.environ["RAY_USAGE_STATS_ENABLED"] = "0"
 try:

@@ -6,13 +6,13 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from townsfolk import __version__
 from townsfolk.errors import BadInput, Paused
 from townsfolk.mind.memory.embeddings import Embedder
 from townsfolk.models.budget import Budget
 from townsfolk.study.experiment.leases import Lease
 from townsfolk.study.experiment.survey import Answers
 from townsfolk.study.experiment.worker import Access, RunTask, Worker
+from townsfolk.version import __version__
 
 Files = tuple[bytes, bytes]  # the run, and the replies to its survey
 

@@ -8,7 +8,6 @@ from datetime import datetime
 from functools import cache
 from pathlib import Path
 
-from townsfolk import __version__
 from townsfolk.engine.loading import create
 from townsfolk.errors import BadInput
 from townsfolk.files import drafts, whole_files
@@ -20,6 +19,7 @@ from townsfolk.study.experiment.design import Study
 from townsfolk.study.experiment.survey import Answers, Poll, SurveyAnswer
 from townsfolk.study.experiment.treatments import Treatment, alike_until
 from townsfolk.towns.entries.events import Event
+from townsfolk.version import __version__
 
 VERSION = "version of townsfolk"
 _MODEL = "SELECT json_extract(value, '$.model') FROM facts WHERE name = 'study'"

@@ -9,9 +9,9 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 from starlette.routing import compile_path
 
-from townsfolk import __version__
 from townsfolk.api.solo.agent import TimeWentBack
 from townsfolk.errors import BadInput, Paused
+from townsfolk.version import __version__
 from townsfolk.web.guards import Guard, Tokens
 from townsfolk.web.minds import characters, shapes, slots, talking, thinking
 from townsfolk.web.minds.jobs import Jobs

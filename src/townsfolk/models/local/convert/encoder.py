@@ -7,9 +7,9 @@ from pathlib import Path
 from safetensors import SafetensorError
 
 from townsfolk.errors import BadInput
+from townsfolk.models.local.cache import MOST_TOKENS, READING
 from townsfolk.models.local.convert.bert_graph import BertGraph
 from townsfolk.models.local.convert.source import SourceFolder, Weights
-from townsfolk.models.local.embedder import MOST_TOKENS, READING
 from townsfolk.models.local.runtime import ov
 
 _POOLINGS = {"mean": "mean", "mean_tokens": "mean", "cls": "first", "cls_token": "first"}

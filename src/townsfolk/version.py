@@ -1,0 +1,3 @@
+"""The version, apart from the package's public names, which import nearly everything."""
+
+__version__ = "0.2.0"
