@@ -13,7 +13,10 @@ from townsfolk.mind.records import Asked
 ANN, BO = "Ann Ash", "Bo Birch"
 MILL = {"place": "Old Mill", "hours": "08:00-16:00"}
 BORROWER = person(ANN, about="Ann needs to borrow a ladder from Bo Birch")
-LADDER = {"intent": echo("ladder", wanted("borrow a ladder", "Bo")), "line": echo("ladder", "May I borrow a ladder?")}
+LADDER = {
+    "intent": echo("ladder", wanted("borrow a ladder from Bo", "Bo")),
+    "line": echo("ladder", "May I borrow a ladder?"),
+}
 AGREED, REFUSED = ({"raised": "yes", "response": response} for response in ("went along with it", "refused"))
 
 
@@ -46,7 +49,7 @@ def test_the_table_has_a_row_for_each_turn_that_an_intention_takes(tmp_path):
     path = start(tmp_path / "run", town_of(BORROWER, person(BO, "Oak house")))
     go_on(path, 2, Director(errand=AGREED, **LADDER))
     first, *_, last = read(path, "intentions")
-    same = {"person": ANN, "text": "borrow a ladder", "with": BO, "source": 1, "id": 1, "origin": "seed"}
+    same = {"person": ANN, "text": "borrow a ladder from Bo", "with": BO, "source": 1, "id": 1, "origin": "seed"}
     assert same.items() <= first.items() and same.items() <= last.items() and first["time"] < last["time"] < last["by"]
     assert (first["status"], first["tries"], last["status"]) == ("open", 0, "done") and "mind" not in first
 
