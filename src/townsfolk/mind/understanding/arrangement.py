@@ -155,7 +155,7 @@ class Arrangement(Reading):
             occasion = Occasion(now, mind.name, source, what, teller, day, start, end, place, going)
             vague = not teller and not (day and (start or place))  # a habit or a hope, in one's own notes
             entered = not vague and enter(mind, occasion, heard.memories[mind.name], now)
-        if mind.stream[source].kind == "whisper":
+        if heard.urges:
             mind.ask(Intent.of(mind, mind.stream[source], booked=entered), now)
 
     def give_up(self, mind: Agent, now: datetime) -> None:
@@ -189,6 +189,9 @@ class Change(Reading):
             enter(mind, replace(new, time=now), heard.memories[mind.name], now)
         elif mind.name == next(iter(heard.memories)):
             mind.ask(Arrangement(heard), now)
+
+    def give_up(self, mind: Agent, now: datetime) -> None:
+        mind.ask(Arrangement(self.heard), now)
 
     def _changed(self, mind: Agent, old: Occasion, reply: Reply) -> Occasion:
         heard, start = self.heard, time_named(reply["time"], _part_in(self.heard.script), old.start)

@@ -9,17 +9,17 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 from starlette.routing import compile_path
 
-from townsfolk import __version__
 from townsfolk.api.solo.agent import TimeWentBack
 from townsfolk.errors import BadInput, Paused
+from townsfolk.version import __version__
 from townsfolk.web.guards import Guard, Tokens
 from townsfolk.web.minds import characters, shapes, slots, talking, thinking
 from townsfolk.web.minds.jobs import Jobs
 from townsfolk.web.minds.parameters import REFUSALS
-from townsfolk.web.minds.store import CharacterStore, Conflict, Missing
+from townsfolk.web.minds.store import CharacterStore, Missing, StateConflict
 
 LARGEST_BODY = 2**20
-STATUSES = {Missing: 404, Conflict: 409, TimeWentBack: 409, BadInput: 400, Paused: 503}
+STATUSES = {Missing: 404, StateConflict: 409, TimeWentBack: 409, BadInput: 400, Paused: 503}
 
 
 def make_app(store: CharacterStore, tokens: Tokens | None = None, ready: Callable[[], None] = lambda: None) -> FastAPI:
