@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import typer
 
 from townsfolk.cli.cost import dollars
-from townsfolk.cli.options import Json, Run
+from townsfolk.cli.options import Json
 from townsfolk.cli.printing import printable
 from townsfolk.errors import BadInput
 from townsfolk.store import export as exporting
@@ -18,6 +18,8 @@ from townsfolk.store.stats import notes
 from townsfolk.store.stats import stats as stats_of
 
 app = typer.Typer()
+
+RunOrMinds = Annotated[Path, typer.Argument(metavar="RUN", help="A run file, or a .minds file.")]
 
 LIFE = {
     "actions_per_person": "{:.1f} actions a person, not counting walks, talk and sleep",
@@ -42,7 +44,7 @@ class ExportFormat(StrEnum):
 
 
 @app.command()
-def stats(run: Run, as_json: Json = False) -> None:
+def stats(run: RunOrMinds, as_json: Json = False) -> None:
     """Show what a run or a file of minds cost, and how lively a town was."""
     with open_either(run) as file, file.snapshot():
         figures = stats_of(file)
@@ -52,13 +54,13 @@ def stats(run: Run, as_json: Json = False) -> None:
 
 @app.command()
 def export(
-    run: Run,
+    run: RunOrMinds,
     to: Annotated[Path, typer.Option(help="The folder to write to.")],
     format: Annotated[
         ExportFormat, typer.Option(help="csv suits spreadsheets; parquet needs pyarrow; html is a replay.")
     ] = ExportFormat.jsonl,
 ) -> None:
-    """Write a run's memories, actions, utterances and calls as tables, or the viewer as a static site."""
+    """Write the memories, talk, intentions and calls of a run or of minds as tables, or a run as a static site."""
     with open_either(run) as file:
         if format == ExportFormat.html:
             from townsfolk.web.viewer.export import export_html
