@@ -57,7 +57,7 @@ def reflect(mind: Agent, now: datetime, share: float = 1) -> None:
 
 
 def _rate(mind: Agent, now: datetime) -> None:
-    """Ratings wait to fill a batch, unless the person has just been told something. All who were told share that rating."""
+    """Ratings wait to fill a batch, unless the person has just been told something. A text is rated once for all."""
     for memory in list(mind.stream.unrated.values()):
         if importance := mind.shared.ratings.get(memory.text):
             mind.write(Rated(now, mind.name, memory.id, importance))

@@ -19,17 +19,20 @@ from townsfolk.text.sentences import sentences
 
 INSTRUCTIONS = (
     "Write a person's answer to a question, in one or two sentences. First copy the note that answers it, which may be "
-    "in quite other words. They know only what is in their notes: of any other person, event or news they have not heard."
+    "in quite other words. They know only what is in their notes: of any other person, event or news they have not "
+    "heard."
 )
 EVIDENCE = "The note that answers it:"
 EXAMPLES = (
     (
-        'Bo is gruff.\n- Bo mends nets\n- Ada Moss said that Cy is selling his van\nA visitor: "Any vehicles for sale?"',
+        'Bo is gruff.\n- Bo mends nets\n- Ada Moss said that Cy is selling his van\n'
+        'A visitor: "Any vehicles for sale?"',
         "Ada Moss said that Cy is selling his van",
         'Bo: "Ada Moss told me that Cy is selling his van."',
     ),
     (
-        'Ada is lively.\n- Ada keeps bees\n- Bo said that the pier is shut\nA visitor: "What did you make of the regatta?"',
+        'Ada is lively.\n- Ada keeps bees\n- Bo said that the pier is shut\n'
+        'A visitor: "What did you make of the regatta?"',
         "none is about a regatta, so Ada has never heard of this",
         'Ada: "I haven\'t heard anything about a regatta."',
     ),

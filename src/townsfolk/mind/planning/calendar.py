@@ -27,7 +27,8 @@ EXAMPLES = (
         "Cy thinks: that sounds nice, and I am free.\nCy will go",
     ),
     (
-        "Ada is shy.\n- Ada is holding a sale at the Quay\nThere is a sale at the Quay today at 2 pm.\nAda is free then.",
+        "Ada is shy.\n- Ada is holding a sale at the Quay\nThere is a sale at the Quay today at 2 pm.\n"
+        "Ada is free then.",
         "Ada thinks: it is my own sale.\nAda will host it",
     ),
 )

@@ -31,7 +31,8 @@ RELATION_INSTRUCTIONS = "From each note, say in one or two words of English what
 RELATION_EXAMPLE = (
     "About Bo.",
     '"Bo lives with his wife Ada" So Ada is Bo\'s wife\n"he works for Di Moss" So Di is Bo\'s employer\n'
-    '"he must ask Ed for a rope" So Ed is Bo\'s acquaintance\n"he and Cy have been close for years" So Cy is Bo\'s friend',
+    '"he must ask Ed for a rope" So Ed is Bo\'s acquaintance\n'
+    '"he and Cy have been close for years" So Cy is Bo\'s friend',
 )
 MOST_RELATIONS = 8
 

@@ -15,7 +15,8 @@ from townsfolk.text.names import first_name, mentions, people_in
 from townsfolk.text.sentences import sentences
 
 INSTRUCTIONS = (
-    "Read a talk. Copy any words that ask, however politely, for something not to be passed on. Then, for each speaker, note the main fact that they told, in one sentence that names whom it is about: "
+    "Read a talk. Copy any words that ask, however politely, for something not to be passed on. Then, for each "
+    "speaker, note the main fact that they told, in one sentence that names whom it is about: "
     f'never "I", "you", "he" or "she". Leave out who told them. Write "{NOTHING}" if they told no fact.'
 )
 HUSH = "Words that ask for secrecy:"
