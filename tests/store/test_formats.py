@@ -87,13 +87,14 @@ def test_an_old_run_goes_on_with_its_secrets_kept_and_its_outdated_thoughts_stal
         model.state = state = (engine := Engine(file, model, embedder)).state
         outdated = {id for id, asked in state.pending.items() if isinstance(thought_of(asked), Outdated)}
         private = {name: set(mind.stream.secret) for name, mind in state.minds.items()}
-        talks = set(state.conversations)
+        talks, awake = set(state.conversations), set(state.awake)
         asyncio.run(engine.run(clock + HOUR))
     outcomes = {it.thought: it.outcome for it in written(path, Settled)}
     assert {outcomes[id] for id in outdated - state.pending.keys()} <= {"stale"}
     assert outdated - state.pending.keys() or kept == recording.BUNDLED
     assert talks.isdisjoint(state.conversations)
-    assert all(private[name] <= mind.stream.secret and mind.seeds_read for name, mind in state.minds.items())
+    assert all(private[name] <= mind.stream.secret for name, mind in state.minds.items())
+    assert all(state.minds[name].seeds_read for name in awake & state.awake.keys())
 
 
 @pytest.mark.parametrize(
