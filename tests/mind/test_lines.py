@@ -1,7 +1,7 @@
 """The checks on a line."""
 
 import pytest
-from scripted import lone_mind
+from scripted import at, lone_mind
 
 from townsfolk.mind.dialogue.line import Line
 
@@ -19,4 +19,6 @@ SAID = (("Bo Birch", "The ferry has been late every day this week."),)
     ],
 )
 def test_a_line_is_at_fault_if_it_parrots_swaps_roles_or_drops_its_aim(words, aim, faulty):
-    assert bool(Line(1, ("Bo Birch",), "", SAID, "", aim=aim).fault(lone_mind(), words)) == faulty
+    mind = lone_mind()
+    want = mind.remember(at("09:00"), "seed", "Ines needs to borrow a ladder")
+    assert bool(Line(1, ("Bo Birch",), "", SAID, "", (want.id,), aim).fault(mind, words)) == faulty
