@@ -7,7 +7,7 @@ from townsfolk.mind.constants import WITNESS_ODDS
 from townsfolk.mind.memory.stream import Judged
 from townsfolk.mind.records import Opinion
 from townsfolk.mind.thought import thought_of
-from townsfolk.mind.understanding.doubt import Conflict, Doubt, weigh
+from townsfolk.mind.understanding.doubt import Conflict, Doubt, check_belief
 from townsfolk.mind.understanding.gist import Gist, Story
 from townsfolk.mind.understanding.reading import Heard
 
@@ -34,7 +34,7 @@ def test_a_correction_undoes_every_telling_of_a_rumour():
 def test_gossip_is_weighed_at_once_against_other_stories_and_not_against_its_own(story, weighed):
     mind = lone_mind()
     told(mind, "Bo", "the town team won the cup final", 70)
-    weigh(mind, told(mind, "Cy", "the town team lost the cup final", story), NOW)
+    check_belief(mind, told(mind, "Cy", "the town team lost the cup final", story), NOW)
     assert mind.is_thinking(Conflict) == weighed
 
 

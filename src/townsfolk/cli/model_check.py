@@ -39,7 +39,7 @@ async def check(
     from townsfolk.models.budget import FREE
     from townsfolk.models.remote.model import TRIAL, RemoteModel
     from townsfolk.runner.replies import read_reply
-    from townsfolk.store.ledger import count_aside
+    from townsfolk.store.ledger import log_outside_run
 
     if isinstance(model, RemoteModel):
         log: CallLog | None = None
@@ -47,7 +47,7 @@ async def check(
             people, clock, start = len(file.fact("town")["people"]), file.moment("clock"), file.moment("start")
             calls = calls_for(people, end - max(clock, start), new=clock < start)
             asked = Asked(clock, "", 0, "check", clock, {}, TRIAL)
-            log = partial(count_aside, file.path, asked)
+            log = partial(log_outside_run, file.path, asked)
         if calls and model.price != FREE:
             typer.echo(estimate(calls, model.price), err=True)
         typer.echo(f"{model.name} answers in {await model.check(read_reply, log)} mode.", err=True)

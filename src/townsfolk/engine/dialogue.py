@@ -63,7 +63,7 @@ class Earshot:
         return self.state.bodies[self._present(talk, talk.participants[1])].zone or Address()
 
 
-def strike_up(state: State, name: str, now: datetime) -> None:
+def start_or_join(state: State, name: str, now: datetime) -> None:
     """Perhaps approach someone, or join a talk."""
     mind = state.minds[name]
     if name in state.played or not at_leisure(state, name, now):

@@ -156,7 +156,7 @@ class Engine:
             think_in_background(self.state.minds[name], now)
             if not errands.meet(self.state, name, now):
                 errands.set_out(self.state, name, now)
-                dialogue.strike_up(self.state, name, now)
+                dialogue.start_or_join(self.state, name, now)
 
     def _settle(self, asked: Asked, result: Result, now: datetime) -> None:
         state, name = self.state, asked.person

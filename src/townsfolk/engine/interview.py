@@ -12,7 +12,7 @@ from townsfolk.mind.memory.embeddings import Embedder
 from townsfolk.mind.records import Asked
 from townsfolk.models.interface import LanguageModel
 from townsfolk.runner.runner import Runner
-from townsfolk.store.ledger import count_aside
+from townsfolk.store.ledger import log_outside_run
 from townsfolk.store.runfile import RunFile
 from townsfolk.text.sentences import one_line
 
@@ -29,4 +29,4 @@ def prepare_interview(
 async def interview(path: Path, mind: Agent, thought: Interview, at: datetime, model: LanguageModel) -> str:
     asked = Asked(at, mind.name, 0, thought.purpose, at, thought.dump(), thought.prompt(mind, at))
     runner = Runner(model, None, mind.settings.temperature, mind.shared.seed)
-    return thought.answer(await runner.reply(asked, partial(count_aside, path, asked)))
+    return thought.answer(await runner.reply(asked, partial(log_outside_run, path, asked)))

@@ -9,7 +9,7 @@ from townsfolk.engine.movement import follow_plan
 from townsfolk.engine.past import known_rooms, recollect, weigh_invitations
 from townsfolk.engine.records import Entered, Walk
 from townsfolk.engine.state import State
-from townsfolk.mind.background import catch_up, come_to_life
+from townsfolk.mind.background import catch_up, think_of_seeds
 from townsfolk.mind.memory import seed
 from townsfolk.mind.planning.planner import begin_day, sleep_after
 from townsfolk.mind.records import Habits, Met
@@ -43,7 +43,7 @@ def seed_minds(state: State, now: datetime) -> None:
         for other in (*home.residents[:CLOSE_COMPANY], *(own[-1].staff[:CLOSE_COMPANY] if job else ())):
             if other != mind.name and other not in mind.acquaintances:
                 mind.write(Met(now, mind.name, other, "seed"))
-        come_to_life(mind, state.town.start, now)
+        think_of_seeds(mind, state.town.start, now)
         weigh_invitations(mind, now)
 
 

@@ -1,6 +1,6 @@
 """One person's mind: the state that records build up, and the few ways of adding to it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from random import Random
@@ -243,6 +243,11 @@ class Agent:
     def would_say(self, memory: MemoryRecord) -> bool:
         """Whether a memory may go into what the person says to others. Unjudged seeds and whispers may not."""
         return memory.id not in self.stream.withheld
+
+    def may_tell_of(self, source: int, audience: Sequence[str]) -> bool:
+        """Whether a plan may be spoken of, given the memory behind it and all that has changed it since."""
+        changes = self.occasions[source].changes if source in self.occasions else ()
+        return all(self.stream.may_tell(id, audience) for id in (source, *changes))
 
     def background(self, subject: str, now: datetime, count: int) -> tuple[int, ...]:
         """What the person has long known or has concluded about a subject, leaving out their secrets."""

@@ -16,7 +16,7 @@ from townsfolk.mind.understanding.hearing import read_seeds
 from townsfolk.mind.understanding.secrecy import Discretion
 
 
-def come_to_life(mind: Agent, today: datetime, now: datetime) -> None:
+def think_of_seeds(mind: Agent, today: datetime, now: datetime) -> None:
     """A person's first thoughts, about their seeds, which speak from `today`."""
     if mind.traits:
         mind.ask(Sociability(), now)

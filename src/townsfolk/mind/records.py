@@ -102,6 +102,7 @@ class Occasion(Record):
     going: bool | None = None
     host: bool = False
     off: bool = False
+    changes: tuple[int, ...] = ()  # the memories in which they heard more of it
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from enum import IntEnum
 from heapq import heappop, heappush
@@ -27,6 +27,7 @@ class Ticket:
 
     priority: Priority
     due: datetime
+    number: int = field(default_factory=count().__next__)  # so that a second attempt keeps its place
     turn: asyncio.Future[None] | None = None
     call: asyncio.Task[Any] | None = None
 
@@ -43,7 +44,7 @@ class Scheduler:
         self.model, self._limit = model, 0
         self._embedded = model.name.startswith("local:")
         self._own_hardware = self._embedded or getattr(model, "self_hosted", False)
-        self._queue: list[tuple[Priority, datetime, int, Ticket, asyncio.Future[None]]] = []
+        self._queue: list[tuple[Priority, datetime, int, int, Ticket, asyncio.Future[None]]] = []
         self._arrivals = count()
         self._flying: set[Ticket] = set()
 
@@ -84,7 +85,7 @@ class Scheduler:
                 self._dispatch()
 
     def _enqueue(self, ticket: Ticket, turn: asyncio.Future[None]) -> None:
-        heappush(self._queue, (ticket.priority, ticket.due, next(self._arrivals), ticket, turn))
+        heappush(self._queue, (ticket.priority, ticket.due, ticket.number, next(self._arrivals), ticket, turn))
         for other in self._flying if ticket.priority is Priority.URGENT else ():
             if other.call and other.priority is Priority.BACKGROUND:
                 other.call.cancel()

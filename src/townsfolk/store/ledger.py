@@ -70,7 +70,7 @@ class RunLedger:
             )
 
 
-def count_aside(path: Path, asked: Asked, completion: Completion, outcome: str) -> None:
+def log_outside_run(path: Path, asked: Asked, completion: Completion, outcome: str) -> None:
     """Count a call that is no part of a run's history, such as an interview's."""
     try:
         with RunFile(path) as run:

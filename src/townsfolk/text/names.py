@@ -1,6 +1,6 @@
 """Names: which people and places a text mentions, and what people are called."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from townsfolk.text.letters import JOINED, RUN, SPACED, SYLLABLE, pattern, regular, split_at
@@ -15,6 +15,12 @@ def first_name(name: str) -> str:
     if first.casefold() in ("a", "an", "the") or SYLLABLE.fullmatch(first):  # a persona, or a surname alone
         return name
     return name if first.endswith(".") or first in ("Mr", "Mrs", "Ms", "Miss", "Dr") else first
+
+
+def short_names(people: Sequence[str]) -> dict[str, str]:
+    """What each is called for short: by first name, where that is theirs alone."""
+    firsts = [first_name(name) for name in people]
+    return {first if firsts.count(first) == 1 else name: name for first, name in zip(firsts, people, strict=True)}
 
 
 def mentions(text: str, name: str) -> bool:

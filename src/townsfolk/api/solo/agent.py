@@ -11,7 +11,7 @@ from townsfolk.api.solo.calls import CallRows
 from townsfolk.clock import HOUR
 from townsfolk.errors import BadInput
 from townsfolk.mind.agent import Agent, Shared
-from townsfolk.mind.background import come_to_life
+from townsfolk.mind.background import think_of_seeds
 from townsfolk.mind.dialogue.records import Utterance
 from townsfolk.mind.memory import seed
 from townsfolk.mind.memory.embeddings import Embedder, Embeddings
@@ -94,7 +94,7 @@ class SoloAgent:
             self.embeddings.of([self.mind.name])  # an embedder that cannot load must not leave a mind half begun
             self.write(Begun(now, self.mind.name))
             seed.plant(self.mind, self.born.about, Directory(()), now)
-            come_to_life(self.mind, now, now)
+            think_of_seeds(self.mind, now, now)
         return now
 
     def present(self, at: checks.Moment | None) -> datetime:

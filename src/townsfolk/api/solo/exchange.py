@@ -14,7 +14,7 @@ from townsfolk.api.values import Answer
 from townsfolk.errors import BadInput, Paused
 from townsfolk.mind.constants import PLAYER_SILENCE
 from townsfolk.mind.dialogue.line import Line
-from townsfolk.mind.dialogue.outcome import Upshot
+from townsfolk.mind.dialogue.outcome import ReplyOutcome
 from townsfolk.mind.dialogue.records import Utterance
 from townsfolk.mind.dialogue.speaker import Turn
 from townsfolk.mind.memory.stream import Judged, Recalled
@@ -22,7 +22,7 @@ from townsfolk.mind.planning.calendar import call_off, enter
 from townsfolk.mind.records import Asked, Occasion, Settled
 from townsfolk.mind.thought import thought_of
 from townsfolk.mind.understanding.arrangement import Arrangement, Change
-from townsfolk.mind.understanding.hearing import read_dealings, script
+from townsfolk.mind.understanding.hearing import read_commitments, script
 from townsfolk.mind.understanding.promise import Promise
 from townsfolk.mind.understanding.reading import Heard, Reading
 from townsfolk.text.sentences import one_line
@@ -94,7 +94,7 @@ class Exchange:
     async def _outcome(self, line: Line) -> str | None:
         if len(self._outcomes) < 2:
             return next(iter(self._outcomes.values()), None)
-        upshot = Upshot((*line.said, (self._solo.mind.name, self.answer.text)), tuple(self._outcomes))
+        upshot = ReplyOutcome((*line.said, (self._solo.mind.name, self.answer.text)), tuple(self._outcomes))
         return self._outcomes[(await self._driver.answer(upshot, self._now, trace=self._remember))["outcome"]]
 
     def _earlier(self) -> list[Utterance]:
@@ -159,7 +159,7 @@ def _read_again(solo: SoloAgent, reply: Utterance, now: datetime) -> None:
             mind.write(Judged(now, mind.name, intention.source, "doubted", lines[-1]))
     heard = readings[max(readings)]
     left = [*heard.script.splitlines()[:-1], *([script([reply])] if reply.text else [])]
-    read_dealings({mind.name: mind}, replace(heard, script="\n".join(left)), now)
+    read_commitments({mind.name: mind}, replace(heard, script="\n".join(left)), now)
 
 
 def _dealings(solo: SoloAgent, lines: tuple[int, ...]) -> dict[int, Heard]:

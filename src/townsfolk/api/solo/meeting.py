@@ -83,7 +83,7 @@ async def converse(
             for line in talk.said[len(spoken) :]:
                 spoken.append(Spoken(line.person, line.text))
                 tell(spoken[-1])
-            speaker = drivers[talk.said[-1].to if talk.said else talk.participants[0]]
+            speaker = drivers[talk.next_speaker]
             talk.take_turn(max(now, speaker.solo.time(None)))
             await speaker.settle(lambda thought: isinstance(thought, Line))
     finally:

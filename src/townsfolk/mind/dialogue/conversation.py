@@ -68,6 +68,10 @@ class Conversation:
     def with_player(self) -> bool:
         return any(name in self.channel.players for name in self.participants)
 
+    @property
+    def next_speaker(self) -> str:
+        return self.said[-1].to if self.said else self.participants[0]
+
     def after(self, name: str) -> str:
         """Whom someone addresses, and so gives the next turn."""
         return self.participants[(self.participants.index(name) + 1) % len(self.participants)]
@@ -82,7 +86,7 @@ class Conversation:
     def take_turn(self, now: datetime) -> None:
         """Have the next speaker think of a line, wait for a player's, or end."""
         last = self.said[-1] if self.said else None
-        speaker = last.to if last else self.participants[0]
+        speaker = self.next_speaker
         if last and (last.move == "part" or (speaker in self.channel.players and now >= last.time + PLAYER_SILENCE)):
             self.end(now)
         elif speaker not in self.channel.players and not (last and self.with_player and now < last.time + LINE_PAUSE):

@@ -39,7 +39,7 @@ EXAMPLES = (
 
 
 @dataclass(frozen=True)
-class Upshot(Thought):
+class ReplyOutcome(Thought):
     purpose = "upshot"
 
     said: tuple[tuple[str, str], ...]  # (speaker, words), ending with the person's own

@@ -40,12 +40,8 @@ class Turn:
         lead, topic, aim = (f"{mind.first} answers, and says goodbye.", None, "") if last else self._lead(related)
         heard = [line for line in said if mind.name in (line.person, *line.listeners)]  # a newcomer missed some
         recalled = " ".join(self._own_words(id) for id in related if id != topic)
-        if said and asks(said[-1].text):
-            informed = any(self._bears(id, RELATED_AT_FIRST) for id in (*notes, *related))
-            recalled += (
-                f" {mind.first} answers {'from the notes, with their details' if informed else 'without guessing'}."
-            )
-        elif said and said[-1].move == "tell" and not any(self._bears(id, RELATED) for id in (*notes, *related)):
+        asked = bool(heard) and (asks(said[-1].text) or self.with_player)
+        if not asked and said and said[-1].move == "tell" and not any(self._bears(id) for id in (*notes, *related)):
             recalled += f" This is the first that {mind.first} has heard of it."
         return Line(
             self.conversation,
@@ -55,6 +51,7 @@ class Turn:
             " ".join(filter(None, (recalled.strip(), lead))),
             tuple(dict.fromkeys(filter(None, (topic, *related)))),
             aim,
+            self._grounds([*notes, *related]) if asked else "",
             may_end=len(said) >= FEWEST_LINES - 1 and not (last or self.with_player or topic),
             last=last,
             evidence=tuple(dict.fromkeys(filter(None, (*notes, *related, topic)))),
@@ -67,14 +64,24 @@ class Turn:
         open_ = bool(said) and (asks(said[-1].text) or said[-1].move == "tell")
         return len(said) >= min(settings.talk_length - 1, usual + 2 * open_)
 
-    def _bears(self, id: int, least: float) -> bool:
-        return self.mind.embeddings.similarity(self.said[-1].text, [self.mind.stream[id].claim])[0] >= least
+    def _bears(self, id: int) -> bool:
+        return self.mind.embeddings.similarity(self.said[-1].text, [self.mind.stream[id].claim])[0] >= RELATED
+
+    def _grounds(self, ids: Sequence[int]) -> str:
+        """What bears most on a question. With nothing, a small model would make something up."""
+        mind, name = self.mind, self.mind.first
+        facts = [*(mind.recount(id, self.now) for id in ids if not mind.stream[id].line), *self.scene]
+        alike = sorted(zip(mind.embeddings.similarity(self.said[-1].text, facts), facts, strict=True))
+        if not alike or alike[-1][0] < RELATED_AT_FIRST:
+            return f"{name} has heard no news of this, and will not pretend to have."
+        known = " ".join(f"{fact.rstrip('.')}." for _, fact in alike[-(1 + self.with_player) * NOTES_SHOWN :])
+        return f"{name} knows only this: {known} {name} gives the facts from it that answer this, if any do."
 
     def _brief(self, notes: Sequence[int]) -> str:
         mind, habits, began = self.mind, self.mind.habits, self.said[0].time if self.said else self.now
         where = "at home " if self.place == habits.home else f"at {self.place} " if self.place else ""
         shy = f" {mind.first} keeps away from gatherings." * (habits.temperament == "reserved")
-        plans = [it for it in upcoming(mind, began) if it.going and mind.stream.may_tell(it.id, self.audience)]
+        plans = [it for it in upcoming(mind, began) if it.going and mind.may_tell_of(it.id, self.audience)]
         lines = [
             f"You play {mind.name}. {mind.introduce()}{shy}",
             f"Notes on {mind.first}:\n{mind.list_memories(notes, began)}" if notes else "",
@@ -165,6 +172,7 @@ class Turn:
     def _details(self, id: int) -> str:
         grounds = (id, *self.mind.stream[id].sources)
         known = [it for it in upcoming(self.mind, self.now) if it.id in grounds and it.day and it.start]
+        known = [it for it in known if self.mind.may_tell_of(it.id, self.audience)]
         return f" It is {describe(known[0], self.now)}." if known else ""
 
     def _sayable(self, memory: MemoryRecord) -> bool:

@@ -25,13 +25,13 @@ INSTRUCTIONS = (
 EVIDENCE = "The note that answers it:"
 EXAMPLES = (
     (
-        'Bo is gruff.\n- Bo mends nets\n- Ada Moss said that Cy is selling his van\n'
+        "Bo is gruff.\n- Bo mends nets\n- Ada Moss said that Cy is selling his van\n"
         'A visitor: "Any vehicles for sale?"',
         "Ada Moss said that Cy is selling his van",
         'Bo: "Ada Moss told me that Cy is selling his van."',
     ),
     (
-        'Ada is lively.\n- Ada keeps bees\n- Bo said that the pier is shut\n'
+        "Ada is lively.\n- Ada keeps bees\n- Bo said that the pier is shut\n"
         'A visitor: "What did you make of the regatta?"',
         "none is about a regatta, so Ada has never heard of this",
         'Ada: "I haven\'t heard anything about a regatta."',
@@ -131,6 +131,6 @@ def _whereabouts(mind: Agent, moment: datetime, now: datetime) -> tuple[str, tup
             return ("", ()) if memory.id in mind.stream.secret else (told, (memory.id,))
     if mind.plan.day.at(within) is None or (moment < now and "memory" in mind.settings.without):
         return "", ()
-    if (entry := mind.plan.at(within)).source in mind.stream.secret or not entry.place:
+    if not (entry := mind.plan.at(within)).place or (entry.source and not mind.may_tell_of(entry.source, ())):
         return "", ()
     return f"{at} {mind.first} {verb} {entry.text} at {entry.place}", ()

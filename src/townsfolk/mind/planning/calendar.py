@@ -59,7 +59,7 @@ def enter(mind: Agent, new: Occasion, sources: Sequence[int], now: datetime) -> 
         new = replace(old, time=now, going=old.going if new.going is None else new.going, **gaps)
     if old and replace(new, time=old.time) == old:
         return _span(new) is not None
-    mind.write(new)
+    mind.write(new := replace(new, changes=(*old.changes, *sources[:1])) if old else new)
     if new.place and new.place not in mind.surroundings.places:  # someone's home
         mind.write(Learned(now, mind.name, new.place, "home", True))
     if old:

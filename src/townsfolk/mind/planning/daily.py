@@ -117,7 +117,7 @@ def plan_day(mind: Agent, now: datetime) -> None:
 
 
 def _sayable(mind: Agent, part: Entry) -> bool:
-    return part.motive != "sleep" and part.source not in mind.stream.secret
+    return part.motive != "sleep" and not (part.source and not mind.may_tell_of(part.source, ()))
 
 
 def _still_free(mind: Agent, slot: Entry, now: datetime) -> list[Entry]:

@@ -56,7 +56,7 @@ def while_open(mind: Agent, place: str, slot: Entry) -> Entry | None:
     return next((slot.within(*span) for span in spans), None)
 
 
-def at_hand(mind: Agent, step: Entry, block: str) -> Entry:
+def with_object(mind: Agent, step: Entry, block: str) -> Entry:
     """The step, with the known object that it names, or that it or its block clearly means."""
     if not (objects := usable(mind, step.place)):
         return step

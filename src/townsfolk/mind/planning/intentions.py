@@ -12,7 +12,7 @@ from townsfolk.mind.planning.inner_voice import Impulse
 from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.mind.records import Intention, Origin, Status
 from townsfolk.mind.thought import Thought
-from townsfolk.text.names import first_name, people_in
+from townsfolk.text.names import first_name, people_in, short_names
 from townsfolk.text.sentences import phrase
 
 INSTRUCTIONS = (
@@ -25,7 +25,7 @@ EVERYONE, NOBODY = "everyone", "nobody"
 EXAMPLES = tuple(
     (note, f"{WANTED} {f'yes{chr(10)}{form}' if form else 'no'}")
     for note, form in (
-        ("Bo: he runs the boatyard and plays darts with Cy on Fridays", ""),
+        ("Bo: he runs the sawmill and plays darts with Cy on Fridays", ""),
         (
             "Ada: her ladder is broken, so she needs the loan of Bo's to mend her gutter",
             "Ada means to ask Bo to lend his ladder for mending the gutter\nAda must speak to Bo",
@@ -135,7 +135,7 @@ class Intent(Thought):
         blanks = (
             Blank("wanted", WANTED, ("yes", "no"), last_if="no"),
             Blank("what", f"{name} means to", length=130),
-            Blank("whom", f"{name} must speak to", (NOBODY, EVERYONE, *_callings(self.people))),
+            Blank("whom", f"{name} must speak to", (NOBODY, EVERYONE, *short_names(self.people))),
         )
         note = f"{name}{' tells themself' * whispered}: {mind.stream[self.evidence[0]].claim}"
         return Prompt(INSTRUCTIONS, note, blanks, EXAMPLES, creative=False)
@@ -144,7 +144,7 @@ class Intent(Thought):
         """A secret sends nobody on an errand, unless the inner voice does."""
         source = mind.stream[self.evidence[0]]
         text, whom = phrase(reply.get("what", "")), reply.get("whom", NOBODY)
-        other, whispered = _callings(self.people).get(whom, ""), source.kind == "whisper"
+        other, whispered = short_names(self.people).get(whom, ""), source.kind == "whisper"
         other = next(
             iter(people_in(text, self.people)), other if whispered or mind.relations.get(other, "\n") in text else ""
         )
@@ -189,20 +189,14 @@ class Confiding(Thought):
         closest = "; ".join(f"{first_name(name)}, {mind.relations[name]}" for name in self.people)
         blanks = (
             Blank("reason", f"{mind.first} thinks:", length=90),
-            Blank("whom", f"{mind.first} tells", (NOBODY, *_callings(self.people))),
+            Blank("whom", f"{mind.first} tells", (NOBODY, *short_names(self.people))),
         )
         text = f"{mind.introduce()}\nSecret: {secret}\nClosest: {closest}"
         return Prompt(CONFIDING_INSTRUCTIONS, text, blanks, CONFIDING_EXAMPLES, creative=False)
 
     def conclude(self, mind: Agent, reply: Reply, now: datetime) -> None:
-        if other := _callings(self.people).get(reply["whom"]):
+        if other := short_names(self.people).get(reply["whom"]):
             first, *rest = self.evidence
             mind.write(Judged(now, mind.name, first, "private", circle=(other,), also=tuple(rest)))
             text = f"confide in {first_name(other)}, and ask that it go no further"
             intend(mind, text, first, "confidence", now, other)
-
-
-def _callings(people: Sequence[str]) -> dict[str, str]:
-    """What each is called in a prompt: by first name, where that is theirs alone."""
-    firsts = [first_name(name) for name in people]
-    return {first if firsts.count(first) == 1 else name: name for first, name in zip(firsts, people, strict=True)}

@@ -9,7 +9,7 @@ from townsfolk.mind.agent import Agent
 from townsfolk.mind.background import reflect
 from townsfolk.mind.constants import BEDTIME_REFLECTION, LONGEST_BLOCK, STEP_LENGTH
 from townsfolk.mind.planning.daily import DayPlan
-from townsfolk.mind.planning.grounding import at_hand
+from townsfolk.mind.planning.grounding import with_object
 from townsfolk.mind.planning.hourly import HourPlan, Refinement, divide
 from townsfolk.mind.planning.plan import Entry, Timeline
 from townsfolk.mind.planning.steps import Steps
@@ -115,4 +115,4 @@ def _refine(mind: Agent, now: datetime) -> None:
         if block.end - block.start > 1.5 * STEP_LENGTH and block.motive != "appointment":
             mind.ask(Steps(block, by=block.start), now)
         elif block.chosen and block.motive in ("free", "work"):  # it is one step
-            mind.schedule(now, "step", [at_hand(mind, block, block.text)])
+            mind.schedule(now, "step", [with_object(mind, block, block.text)])

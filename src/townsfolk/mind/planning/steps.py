@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 from townsfolk.clock import MINUTE
 from townsfolk.mind.agent import Agent
 from townsfolk.mind.constants import MOST_STEPS, STEP_LENGTH
-from townsfolk.mind.planning.grounding import activity, at_hand
+from townsfolk.mind.planning.grounding import activity, with_object
 from townsfolk.mind.planning.hourly import Refinement
 from townsfolk.mind.planning.plan import Entry
 from townsfolk.mind.prompt import Blank, Prompt, Reply
@@ -60,7 +60,7 @@ class Steps(Refinement):
             if steps and (not text or text == steps[-1].text):
                 steps[-1] = replace(steps[-1], end=slot.end)
             else:
-                steps.append(at_hand(mind, replace(slot, text=text, chosen=True), slot.text) if text else slot)
+                steps.append(with_object(mind, replace(slot, text=text, chosen=True), slot.text) if text else slot)
         standing = self.standing(mind, "hour", now)
         mind.schedule(now, "step", [step.within(block.start, block.end) for block in standing for step in steps])
 

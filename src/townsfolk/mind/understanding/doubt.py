@@ -42,7 +42,7 @@ EXAMPLES = (
 )
 
 
-def weigh(mind: Agent, news: MemoryRecord, now: datetime) -> None:
+def check_belief(mind: Agent, news: MemoryRecord, now: datetime) -> None:
     """Set news beside the likeliest belief for it to go against, however lately that came."""
 
     def held(memory: MemoryRecord) -> bool:

@@ -8,7 +8,7 @@ from townsfolk.mind.agent import Agent
 from townsfolk.mind.constants import NEWS, ORDINARY
 from townsfolk.mind.memory.stream import Judged
 from townsfolk.mind.prompt import Blank, Prompt, Reply
-from townsfolk.mind.understanding.doubt import weigh
+from townsfolk.mind.understanding.doubt import check_belief
 from townsfolk.mind.understanding.reading import NOTHING, Reading, given
 from townsfolk.text.dates import anchored
 from townsfolk.text.names import first_name, mentions, people_in
@@ -108,4 +108,4 @@ class Gist(Reading):
             about=about,
         ):
             mind.write(Judged(now, mind.name, belief.id, "private" if belief.id in mind.stream.secret else "open"))
-            weigh(mind, belief, now)
+            check_belief(mind, belief, now)

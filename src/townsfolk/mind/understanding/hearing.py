@@ -12,7 +12,7 @@ from townsfolk.mind.planning.inner_voice import Impulse
 from townsfolk.mind.planning.intentions import Intent
 from townsfolk.mind.records import Met
 from townsfolk.mind.understanding.arrangement import read_arrangements
-from townsfolk.mind.understanding.doubt import weigh
+from townsfolk.mind.understanding.doubt import check_belief
 from townsfolk.mind.understanding.gist import Gist, Story
 from townsfolk.mind.understanding.promise import Errand, Promise
 from townsfolk.mind.understanding.reading import Heard
@@ -58,12 +58,12 @@ def read_talk(
         tellers = tuple(name for name in speakers if set(kept) != {name})
         stories = {line.person: _story(minds[line.person], line.source) for line in lines if line.source}
         asker.ask(Gist(heard, tellers, stories), now)
-        read_dealings(minds, heard, now)
+        read_commitments(minds, heard, now)
         for name in filter(kept.__contains__, speakers):
             _follow_up(minds[name], heard.only([name]), now)
 
 
-def read_dealings(minds: Mapping[str, Agent], heard: Heard, now: datetime) -> None:
+def read_commitments(minds: Mapping[str, Agent], heard: Heard, now: datetime) -> None:
     """What a talk arranged, and what it promised."""
     read_arrangements(minds, heard, now)
     if len(heard.speakers) > 1 and "planning" not in (asker := minds[next(iter(heard.memories))]).settings.without:
@@ -87,7 +87,7 @@ def hear_news(
         minds[0].ask(Confidence(heard, words), now)
         read_arrangements({mind.name: mind for mind in minds}, heard, now)
         for mind in minds:
-            weigh(mind, mind.stream[kept[mind.name][0]], now)
+            check_belief(mind, mind.stream[kept[mind.name][0]], now)
     return memories
 
 
@@ -95,7 +95,7 @@ def hear_inner_voice(mind: Agent, words: str, now: datetime) -> None:
     memory = mind.remember(now, "whisper", f"{mind.name}'s inner voice says: {anchored(words, now)}", EMERGENCY)
     if memory:
         mind.ask(Discretion(memory.id), now)
-        weigh(mind, memory, now)
+        check_belief(mind, memory, now)
     if memory and "planning" not in mind.settings.without:
         read_own(mind, memory, f"The inner voice of the listener, {mind.first}: {words}", now, now, urges=True)
     else:

@@ -9,7 +9,7 @@ from townsfolk.mind.constants import PROMISE_DELAY
 from townsfolk.mind.planning.intentions import close, end_of, intend
 from townsfolk.mind.prompt import Blank, Prompt, Reply
 from townsfolk.mind.understanding.reading import NOTHING, Reading, gate
-from townsfolk.text.names import first_name, people_in
+from townsfolk.text.names import first_name, people_in, short_names
 from townsfolk.text.occasions import day_named
 from townsfolk.text.sentences import phrase
 
@@ -53,14 +53,14 @@ class Promise(Reading):
     purpose = "promise"
 
     def prompt(self, mind: Agent, now: datetime) -> Prompt:
-        blanks = [gate("promised", PROMISED), Blank("who", "Who:", tuple(self._callings))]
+        blanks = [gate("promised", PROMISED), Blank("who", "Who:", tuple(self._speakers))]
         blanks += [Blank("what", "They promise to", length=90), Blank("day", "Day:", length=30)]
         return self.form(mind, INSTRUCTIONS, self.heard.script, blanks, EXAMPLES)
 
     def conclude(self, mind: Agent, reply: Reply, now: datetime) -> None:
         if reply["promised"] == "no" or not (what := phrase(reply["what"])):
             return
-        giver = self._callings[reply["who"]]
+        giver = self._speakers[reply["who"]]
         others = [name for name in self.heard.speakers if name != giver]
         taker = (people_in(what, others) or others)[0]
         other, day = taker if mind.name == giver else giver, day_named(reply["day"], self.heard.time)
@@ -78,8 +78,8 @@ class Promise(Reading):
                 intend(mind, f"have {first_name(giver)} {what}", memory.id, "owed", now, other, by, now + PROMISE_DELAY)
 
     @property
-    def _callings(self) -> dict[str, str]:
-        return {first_name(name): name for name in self.heard.speakers}
+    def _speakers(self) -> dict[str, str]:
+        return short_names(self.heard.speakers)
 
 
 @dataclass(frozen=True)
