@@ -55,7 +55,7 @@ USUALLY = (
     "keep to oneself",
     "stay in",
 )
-SELDOM = {"hush": "none", "intimate": "no", "conflict": "no"}  # the usual answers that end no form
+SELDOM = {"hush": "none", "conflict": "no"}  # the usual answers that end no form
 
 
 class WordEmbedder:

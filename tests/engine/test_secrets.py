@@ -118,7 +118,7 @@ def test_ones_own_reply_stays_secret_even_if_the_talk_is_read_as_open(alone):
     talk.deliver(mind := state.minds[ANN], talk.turn_of(ANN, now).line(), {"words": SECRET}, now)
     talk.end(now)
     [reading] = (thought_of(asked) for asked in state.pending.values() if asked.purpose == "gist")
-    reading.conclude(mind, {"hush": "none", "intimate": "no"}, now)
+    reading.conclude(mind, {"hush": "none"}, now)
     assert "zebra" in mind.stream.memories[-1].text and "zebra" not in interviewed(mind, now)
 
 

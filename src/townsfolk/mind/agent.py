@@ -6,7 +6,7 @@ from datetime import datetime
 from random import Random
 from typing import Any, ClassVar, Protocol
 
-from townsfolk.mind.constants import PASSED_ON
+from townsfolk.mind.constants import NEAR_A_SECRET, PASSED_ON
 from townsfolk.mind.memory.embeddings import Embeddings
 from townsfolk.mind.memory.retrieval import Retriever, Score, best_first
 from townsfolk.mind.memory.spatial import Learned, Noticed, SpatialMemory
@@ -243,6 +243,14 @@ class Agent:
     def would_say(self, memory: MemoryRecord) -> bool:
         """Whether a memory may go into what the person says to others. Unjudged seeds and whispers may not."""
         return memory.id not in self.stream.withheld
+
+    def secret_touched(self, words: str, audience: Sequence[str], now: datetime) -> int | None:
+        """The secret that some words come nearest to, if it is among the first things that they recall."""
+        for id in self.recall(words, now, 2, lambda memory: not memory.line) if self.stream.secret else ():
+            kept = id in self.stream.secret and not self.stream.may_tell(id, audience)
+            if kept and self.embeddings.similarity(words, [self.stream[id].claim])[0] >= NEAR_A_SECRET:
+                return id
+        return None
 
     def may_tell_of(self, source: int, audience: Sequence[str]) -> bool:
         """Whether a plan may be spoken of, given the memory behind it and all that has changed it since."""

@@ -38,7 +38,7 @@ class Line(Thought):
     thoughts: str  # what comes to mind at this turn
     offered: tuple[int, ...] = ()  # the memories in those that the line may pass on
     aim: str = ""  # what it must bring up
-    grounds: str = ""  # for an answer. A small model heeds them only as the opening of its own turn
+    grounds: str = ""  # for an answer or news. A small model heeds them only as the opening of its own turn
     may_end: bool = False
     last: bool = False
     redone: bool = False
@@ -54,7 +54,7 @@ class Line(Thought):
         text = "\n".join(filter(None, (heard, self.thoughts and f"({self.thoughts})")))
         lead = f"({self.grounds})\n".replace('"', "'") * bool(self.grounds) + f'{mind.first}: "'
         blanks = (Blank("words", lead, length=110 + 60 * mind.settings.allowance), OVER)[: 1 + self.may_end]
-        return spoken(mind, Prompt(f"{INSTRUCTIONS}\n\n{self.brief}", text, blanks, turns=tuple(turns)))
+        return spoken(mind, Prompt(f"{INSTRUCTIONS}\n\n{self.brief}", text, blanks, (), not self.grounds, tuple(turns)))
 
     @staticmethod
     def words(written: str) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from townsfolk.mind.agent import Agent
-from townsfolk.mind.constants import FEWEST_LINES, NOTABLE, NOTES_SHOWN, RELATED, RELATED_AT_FIRST
+from townsfolk.mind.constants import FEWEST_LINES, NOTABLE, NOTES_SHOWN, RELATED, RELATED_AT_FIRST, SAME_SIGHT
 from townsfolk.mind.dialogue.line import Line, asks
 from townsfolk.mind.dialogue.records import Utterance
 from townsfolk.mind.dialogue.topics import preoccupation, topic_for
@@ -34,15 +34,20 @@ class Turn:
 
     def line(self) -> Line:
         mind, said = self.mind, self.said
-        notes = self._notes()
-        related = [id for id in self._related() if id not in notes]
+        asked = bool(said) and mind.name in said[-1].listeners and (asks(said[-1].text) or self.with_player)
+        # What lies around a secret can give it away, so a question that comes near one calls up nothing.
+        guarded = asked and mind.secret_touched(said[-1].text, self.audience, self.now) is not None
+        notes = [] if guarded else self._notes()
+        related = [] if guarded else [id for id in self._related() if id not in notes]
         last = self.leaving or (not self.with_player and self._has_run_its_course())
         lead, topic, aim = (f"{mind.first} answers, and says goodbye.", None, "") if last else self._lead(related)
         heard = [line for line in said if mind.name in (line.person, *line.listeners)]  # a newcomer missed some
         recalled = " ".join(self._own_words(id) for id in related if id != topic)
-        asked = bool(heard) and (asks(said[-1].text) or self.with_player)
         if not asked and said and said[-1].move == "tell" and not any(self._bears(id) for id in (*notes, *related)):
             recalled += f" This is the first that {mind.first} has heard of it."
+        grounds = self._grounds([*notes, *related]) if asked else ""
+        if topic and self._is_news(topic):
+            grounds = self._news(topic)
         return Line(
             self.conversation,
             tuple(self.others),
@@ -51,7 +56,7 @@ class Turn:
             " ".join(filter(None, (recalled.strip(), lead))),
             tuple(dict.fromkeys(filter(None, (topic, *related)))),
             aim,
-            self._grounds([*notes, *related]) if asked else "",
+            grounds,
             may_end=len(said) >= FEWEST_LINES - 1 and not (last or self.with_player or topic),
             last=last,
             evidence=tuple(dict.fromkeys(filter(None, (*notes, *related, topic)))),
@@ -72,10 +77,10 @@ class Turn:
         mind, name = self.mind, self.mind.first
         facts = [*(mind.recount(id, self.now) for id in ids if not mind.stream[id].line), *self.scene]
         alike = sorted(zip(mind.embeddings.similarity(self.said[-1].text, facts), facts, strict=True))
-        if not alike or alike[-1][0] < RELATED_AT_FIRST:
+        if not alike or alike[-1][0] < RELATED_AT_FIRST / (1 + self.with_player):
             return f"{name} has heard no news of this, and will not pretend to have."
         known = " ".join(f"{fact.rstrip('.')}." for _, fact in alike[-(1 + self.with_player) * NOTES_SHOWN :])
-        return f"{name} knows only this: {known} {name} gives the facts from it that answer this, if any do."
+        return f"{name} knows only this: {known} {name} gives the facts from it that answer this, in full, if any do."
 
     def _brief(self, notes: Sequence[int]) -> str:
         mind, habits, began = self.mind, self.mind.habits, self.said[0].time if self.said else self.now
@@ -154,11 +159,30 @@ class Turn:
         if raised or not lull or self.with_player:
             return "", None, ""
         if news := topic_for(mind, self.others, self.audience, self.now):
-            told = f"{opening} tells {other} this news, saying who and what it is about."
-            return f"{told} {self._own_words(news.id)}{self._details(news.id)}", news.id, news.claim * (not said)
+            return f"{opening} tells {other} some news.{self._details(news.id)}", news.id, news.claim * (not said)
         if not said and (matter := preoccupation(mind, self.others, self.audience, self.now)):
             return f"{self._own_words(matter.id)} {opening} asks {other}'s advice about this.", matter.id, ""
-        return "" if said else f"{opening} asks how {other} is getting on, or offers a hand.", None, ""
+        return "" if said else f"{opening} {self._small_talk()}", None, ""
+
+    def _small_talk(self) -> str:
+        mind, other = self.mind, self.others[0]
+        sights = (it for it in mind.stream.latest(20) if it.text.startswith(f"{other} is ") and self._sayable(it))
+        if sight := next((it for it in sights if self.now - it.time < SAME_SIGHT), None):
+            return f"asks about this, or offers a hand with it: {sight.text}."
+        return f"asks what {first_name(other)} has planned for the day."
+
+    def _is_news(self, id: int) -> bool:
+        aimed = any(it.source == id for it in self.mind.intentions.values())
+        return not aimed and self.mind.stream[id].kind != "reflection"
+
+    def _news(self, id: int) -> str:
+        """The claim itself, with nothing around it that could take its subject's place."""
+        mind, memory = self.mind, self.mind.stream[id]
+        absent = " and ".join(first_name(name) for name in memory.about if name not in (mind.name, *self.others))
+        teller = first_name(memory.teller) if memory.teller in mind.acquaintances else memory.teller
+        heard = f", heard from {teller}," if teller and memory.teller not in memory.about else ""
+        claim = relative(memory.claim, self.now).rstrip(".")
+        return f"{mind.first} passes on this news{heard}{f' about {absent}' * bool(absent)} just as it is: {claim}."
 
     def _own_words(self, id: int) -> str:
         """A memory as it comes to mind. Only the last teller is named."""

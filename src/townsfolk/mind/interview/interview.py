@@ -63,6 +63,7 @@ EXAMPLES = (
     ),
 )
 RECALLED = 6
+AFTERMATH = 3  # the seeds after a secret one, which may give it away
 
 
 @dataclass(frozen=True)
@@ -86,7 +87,11 @@ class Interview(Thought):
     ) -> "Interview":
         """`cleared` is a further test that a memory must pass."""
 
+        secret, rows = mind.secret_touched(question, (), now), mind.stream.rows
+
         def tellable(memory: MemoryRecord) -> bool:
+            if secret and memory.kind == "seed" and 0 < rows[memory.id] - rows[secret] <= AFTERMATH:
+                return False
             unread = memory.id not in mind.stream.stances and (memory.teller or memory.line or memory.kind == "whisper")
             return (
                 memory.id not in mind.stream.secret and not unread and memory.teller != mind.name and cleared(memory.id)

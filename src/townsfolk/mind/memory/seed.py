@@ -21,15 +21,15 @@ def plant(mind: Agent, about: str, townspeople: Directory, now: datetime, today:
     `today` is the day that the paragraph speaks from, if not that of `now`.
     """
     others = [name for name in townspeople.people_in(about) if name != mind.name]
-    others_named = False
+    own = True  # whether a pronoun can only mean the person
     parts = re.split(f"[{SEMICOLONS}\n]", about)
     for statement in (s.strip(" .\N{IDEOGRAPHIC SPACE}" + STOPS) for part in parts for s in sentences(part)):
         if not re.search(r"\w", statement):
             continue
-        if (pronoun := _PRONOUN.match(statement)) and not others_named and is_english(mind.shared.language):
+        if (pronoun := _PRONOUN.match(statement)) and own and is_english(mind.shared.language):
             owner = mind.first + ("'s" if pronoun[1].lower() in ("her", "his") else "")
             statement = owner + statement[pronoun.end() :]
-        others_named = bool(people_in(statement, others)) or (others_named and pronoun is not None)
+        own = statement.startswith(mind.first) and not people_in(statement, others)
         mind.remember(now, "seed", anchored(statement, today or now))
     for other in others:
         mind.write(Met(now, mind.name, other, "seed"))

@@ -19,6 +19,7 @@ INSTRUCTIONS = (
 _SHED = "Bo mends boats. He set fire to the old shed. He would hate that to come out. He fears for his bad knee."
 _SANTA = "Ada runs the secret Santa. Her friend Cy has broken an arm. She must ask Bo for the money that he owes her."
 _SALE, _GRUDGE = "Ada is selling up, but nobody may know yet", "Cy has not spoken to his sister for years"
+_JAM, _POLL = "The secret of Bo's jam is ginger, as he tells all", "Ada won a confidential poll, the paper says"
 _DRINK = "Cy and Bo are friends. Bo once stole from his employer to pay for drink. Cy helped him to put it right."
 HIDDEN, WHOSE, DISGRACE = "Words that say it is hidden:", "It is the affair of", "Would it disgrace them?"
 
@@ -40,7 +41,8 @@ EXAMPLES = (
     _example(_SANTA, "Her friend Cy has broken an arm", OPEN),
     _example(_DRINK, "Cy helped him to put it right", DELICATE, "none", "Bo", "yes"),
     _example(f"{_GRUDGE}.", _GRUDGE, DELICATE, "none", "Cy", "no"),
-    _example(_SHED, "Bo mends boats", OPEN),
+    _example(f"{_JAM}.", _JAM, OPEN),
+    _example(f"{_POLL}.", _POLL, OPEN),
 )
 FORM = (
     Blank("sort", "It is", SORTS, last_if=OPEN),

@@ -40,9 +40,9 @@ def routes(store: CharacterStore, jobs: Jobs) -> APIRouter:
         """Make a character. If the same one exists already it is left as it is, so a game may do this at each start."""
         given = body.model_dump(include=set(Settings.model_fields), exclude_none=True)
         kept = {"allowance": store[id].inner.settings.allowance} if id in store.minds else {}  # whatever the model now
-        dials = Settings(**kept | given)
+        settings = Settings.model_validate(kept | given)
         who = body.model_dump(exclude={"at", "places", *Settings.model_fields})
-        mind = Mind(**who, settings=dials, model=store.model, embedder=store.embedder)
+        mind = Mind(**who, settings=settings, model=store.model, embedder=store.embedder)
         await asyncio.to_thread(mind.solo.embeddings.of, [mind.name])  # its language's embedder may be still to load
         if id not in store.minds:
             _teach(mind, body.places)
