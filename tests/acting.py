@@ -13,13 +13,14 @@ from townsfolk.mind.understanding.reading import NOTHING
 
 AT = "2027-03-01T09:00:00"
 LINE = "Well met, stranger. The road is long and the night is cold."
-UNREMARKABLE = {"hush": NOTHING, "fact_1": NOTHING, "fact_2": NOTHING, "kind": COMING, "fate": UNCHANGED}  # by blank
+UNREMARKABLE = {"fact_1": NOTHING, "fact_2": NOTHING, "kind": COMING, "fate": UNCHANGED}  # by blank
 PURPOSES = {
     import_module(Thought.kinds[purpose].__module__).__dict__[name]: purpose
     for purpose, name in [
         *((kind, "INSTRUCTIONS") for kind in ("upshot", "choice", "line", "gist", "importance", "interview")),
-        *((kind, "INSTRUCTIONS") for kind in ("discretion", "invitation", "temperament", "reaction", "impulse")),
+        *((kind, "INSTRUCTIONS") for kind in ("suspicion", "invitation", "temperament", "reaction", "impulse")),
         *((kind, "INSTRUCTIONS") for kind in ("arrangement", "promise", "intent", "day_plan")),
+        ("confidence", "KEEPING_INSTRUCTIONS"),
         ("change", "CHANGE_INSTRUCTIONS"),
         ("errand", "ERRAND_INSTRUCTIONS"),
         ("conflict", "CONFLICT_INSTRUCTIONS"),

@@ -30,8 +30,8 @@ OPTIONS = {
     "accept": {"invitation": "go", "arrangement": "is coming"},
     "decline": {"invitation": "stay away", "arrangement": "is not coming"},
     "host": {"invitation": "host it"},
-    "tell": {"discretion": "open", "confidence": "open", "gist": "no"},
-    "hide": {"discretion": "secret", "confidence": "secret", "gist": "yes"},
+    "tell": {"suspicion": "open", "discretion": "No", "confidence": "No"},
+    "hide": {"suspicion": "secret", "discretion": "Yes", "confidence": "Yes"},
     "dull": {"importance": "ordinary", "glance": "ordinary", "gist": "small talk"},
     "notable": dict.fromkeys(("importance", "glance", "gist"), "news"),
     "grave": {"importance": "emergency", "glance": "emergency", "gist": "news"},
@@ -55,7 +55,7 @@ USUALLY = (
     "keep to oneself",
     "stay in",
 )
-SELDOM = {"hush": "none", "conflict": "no"}  # the usual answers that end no form
+SELDOM = {"kept": "No", "sort": "open", "conflict": "no"}  # the usual answers that end no form
 
 
 class WordEmbedder:
@@ -114,8 +114,6 @@ class Director(ScriptedModel):
         if blank.options:
             liked = (OPTIONS[choice].get(asked.purpose) for choice in self.choices)
             return next((option for option in liked if option in blank.options), None)
-        if blank.name == "hush":
-            return "tell nobody" if "hide" in self.choices else "none"
         return words if words and isinstance(words, str) else babble(chance)
 
 
@@ -147,7 +145,7 @@ def wanted(what, whom="nobody"):
 
 
 def anything(blank, chance):
-    if (usual := blank.last_if or SELDOM.get(blank.name)) and chance.random() < 0.7:
+    if (usual := blank.last_if or SELDOM.get(blank.name)) in blank.options and chance.random() < 0.7:
         return usual
     if blank.options:
         return chance.choice(blank.options)

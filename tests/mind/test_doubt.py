@@ -75,7 +75,7 @@ def test_a_retelling_keeps_its_story_its_rating_and_whom_it_is_about(fact, story
     line = mind.remember(NOW, "conversation", 'Bo Birch said to Ines: "Guess what"', 3, line=1, teller="Bo Birch")
     heard = Heard("", NOW, {mind.name: (line.id,)}, ("Bo Birch", mind.name))
     gist = Gist(heard, ("Bo Birch",), {"Bo Birch": Story(70, ("Cy Cedar",), "Cy Cedar will be a grandmother", 7)})
-    gist.conclude(mind, {"hush": "none", "fact_1": fact, "sort_1": "small talk"}, NOW)
+    gist.conclude(mind, {"fact_1": fact, "sort_1": "small talk"}, NOW)
     belief = mind.stream.memories[-1]
     assert (belief.story, belief.about, belief.claim, belief.teller) == (story, about, claim, "Bo Birch")
     assert (belief.importance == 7) == bool(story)

@@ -13,7 +13,7 @@ from townsfolk.mind.planning.intentions import review
 from townsfolk.mind.records import Reflected, SeedsRead
 from townsfolk.mind.reflection.insights import Questions
 from townsfolk.mind.understanding.hearing import read_seeds
-from townsfolk.mind.understanding.secrecy import Discretion
+from townsfolk.mind.understanding.secrecy import Discretion, Suspicion
 
 
 def think_of_seeds(mind: Agent, today: datetime, now: datetime) -> None:
@@ -43,7 +43,7 @@ def catch_up(mind: Agent, now: datetime) -> None:
         mind.write(SeedsRead(now, mind.name))
         read_seeds(mind, None, now)
     unread = len(mind.relations) < min(len(mind.old_ties), MOST_RELATIONS)
-    if unread and not (mind.is_thinking(Relations) or mind.is_thinking(Discretion)) and (ties := Relations.of(mind)):
+    if unread and not any(map(mind.is_thinking, (Relations, Suspicion, Discretion))) and (ties := Relations.of(mind)):
         mind.ask(ties, now)
     review(mind, now)
 

@@ -23,6 +23,7 @@ MEANING_WEIGHT, WORDS_WEIGHT, DATE_WEIGHT = 0.6, 0.4, 0.15  # the parts of relev
 PAPER_DECAY = 0.995  # of the paper's recency, per game hour since a memory was last recalled
 
 # Understanding
+SECRET_ODDS = 0.3  # from which a thing is kept quiet
 NEAR_A_SECRET = 0.3  # the similarity from which words touch on a secret
 SAME_SUBJECT = 0.45  # the similarity from which news may bear on an earlier belief
 SAME_OCCASION = 0.3  # the similarity from which words may be about an occasion that is known

@@ -22,7 +22,7 @@ from townsfolk.mind.prompt import Prompt, Reply
 from townsfolk.mind.records import Asked
 from townsfolk.mind.thought import Outdated, Thought, thought_of
 from townsfolk.mind.understanding.gist import Gist
-from townsfolk.mind.understanding.secrecy import OPEN, Discretion
+from townsfolk.mind.understanding.secrecy import Confidence, Discretion, is_kept
 from townsfolk.models.interface import Completion
 from townsfolk.models.scheduler import Priority
 from townsfolk.runner.replies import read_so_far
@@ -86,7 +86,9 @@ class Driver:
         """Something to say, which draws on nothing that may yet prove a secret. Seeds and news are judged first."""
         mind = self.solo.mind
         await self._await_judging({seed.id for seed in mind.stream.seeds()})
-        await self.settle(lambda thought: isinstance(thought, Gist) and partner not in thought.heard.speakers)
+        await self.settle(
+            lambda thought: isinstance(thought, Confidence | Gist) and partner not in thought.heard.speakers
+        )
         await self.embed()
         if not (unsure := self._unsure((thought := compose(bool)).evidence)):
             return thought
@@ -132,7 +134,7 @@ class Driver:
 
     async def _judge_aside(self, id: int) -> None:
         reply = await self.answer(Discretion(id), self.solo.time(None), trace=False)
-        self._aside[id] = reply["sort"] == OPEN
+        self._aside[id] = not is_kept(reply)
 
     def _unsure(self, ids: Iterable[int]) -> set[int]:
         """Of these memories and their grounds, those that have not been judged."""

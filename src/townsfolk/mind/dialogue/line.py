@@ -21,6 +21,26 @@ INSTRUCTIONS = (
     "of plain, everyday speech, under 25 words. Respond to what was just said. Keep to the notes: add no events, "
     "names, dates or plans of your own. Do not keep saying the other's name. Directions come in brackets."
 )
+OPENINGS = (
+    (
+        "You play Ada.\n(Ada goes up to Cy, and tells Cy some news: Bo Tate is selling his boat on Friday.)",
+        'Ada: "Have you heard? Bo is selling his boat on Friday."',
+    ),
+    (
+        "You play Bo.\n(Note on Bo: his ladder is broken. Bo goes up to Ada, and speaks in order to ask Ada to lend "
+        "hers.)",
+        'Bo: "Morning, Ada. My ladder\'s broken. Could I borrow yours?"',
+    ),
+    (
+        "You play Cy.\n(Cy goes up to Bo, and tells Bo some news: Cy has won a prize for his leeks.)",
+        'Cy: "Guess what! I\'ve won a prize for my leeks."',
+    ),
+    (
+        "You play Ada.\n(Note on Ada: she is holding a sale at the Quay tomorrow at 2 pm. Ada goes up to Bo, and "
+        "speaks in order to invite people to her sale.)",
+        'Ada: "I\'m holding a sale at the Quay tomorrow at two. Will you come?"',
+    ),
+)
 OVER = Blank("over", "(Is the talk over now?)", ("no", "yes"), optional=True)
 MOST_SENTENCES, ENOUGH = 3, 110  # characters, after which a third sentence is mostly padding
 QUESTION_MARKS = "?\uff1f\u061f"
@@ -38,22 +58,25 @@ class Line(Thought):
     thoughts: str  # what comes to mind at this turn
     offered: tuple[int, ...] = ()  # the memories in those that the line may pass on
     aim: str = ""  # what it must bring up
-    grounds: str = ""  # for an answer or news. A small model heeds them only as the opening of its own turn
+    grounds: str = ""  # for an answer. A small model heeds them only as the opening of its own turn
     may_end: bool = False
     last: bool = False
     redone: bool = False
 
     def prompt(self, mind: Agent, now: datetime) -> Prompt:
+        words = Blank("words", f'{mind.first}: "', length=110 + 60 * mind.settings.allowance)
+        if not self.said:  # with no talk to go by, a small model needs examples to come to the point
+            return spoken(mind, Prompt(INSTRUCTIONS, f"{self.brief}\n({self.thoughts})", (words,), OPENINGS))
         turns = [
-            Message("assistant" if speaker == mind.name else "user", f'{first_name(speaker)}: "{words}"')
-            for speaker, words in self.said
+            Message("assistant" if speaker == mind.name else "user", f'{first_name(speaker)}: "{line}"')
+            for speaker, line in self.said
         ]
         if turns and turns[0].role == "assistant":
             turns.insert(0, Message("user", f"({mind.first} goes up to {first_name(self.others[0])}.)"))
         heard = turns.pop().text if turns and turns[-1].role == "user" else ""
         text = "\n".join(filter(None, (heard, self.thoughts and f"({self.thoughts})")))
-        lead = f"({self.grounds})\n".replace('"', "'") * bool(self.grounds) + f'{mind.first}: "'
-        blanks = (Blank("words", lead, length=110 + 60 * mind.settings.allowance), OVER)[: 1 + self.may_end]
+        grounds = f"({self.grounds})\n".replace('"', "'") if self.grounds else ""
+        blanks = (replace(words, lead=grounds + words.lead), OVER)[: 1 + self.may_end]
         return spoken(mind, Prompt(f"{INSTRUCTIONS}\n\n{self.brief}", text, blanks, (), not self.grounds, tuple(turns)))
 
     @staticmethod
@@ -85,9 +108,15 @@ class Line(Thought):
             return f"{mind.first} does not repeat what has been said."
         if mentions(words, mind.first) and mind.first not in map(first_name, self.others):
             return f"{mind.first} is speaking to {first_name(self.others[0])}."
-        if self.aim and not self.redone and not self.source(mind, words):
+        if self.aim and not self.redone and not self._holds_aim(mind, words):
             return f"{mind.first} comes straight to the point: {self.aim}"
         return ""
+
+    def _holds_aim(self, mind: Agent, words: str) -> bool:
+        """News must also name whom it is about."""
+        topic = mind.stream[self.offered[0]]
+        subjects = set(topic.about) - {mind.name, *self.others} if self.aim == topic.claim else set()
+        return self.source(mind, words) == topic.id and all(first_name(name) in words for name in subjects)
 
     def again(self, fault: str) -> "Line":
         return replace(self, thoughts=f"{self.thoughts} {fault}".strip(), redone=True)

@@ -46,8 +46,6 @@ class Turn:
         if not asked and said and said[-1].move == "tell" and not any(self._bears(id) for id in (*notes, *related)):
             recalled += f" This is the first that {mind.first} has heard of it."
         grounds = self._grounds([*notes, *related]) if asked else ""
-        if topic and self._is_news(topic):
-            grounds = self._news(topic)
         return Line(
             self.conversation,
             tuple(self.others),
@@ -159,7 +157,8 @@ class Turn:
         if raised or not lull or self.with_player:
             return "", None, ""
         if news := topic_for(mind, self.others, self.audience, self.now):
-            return f"{opening} tells {other} some news.{self._details(news.id)}", news.id, news.claim * (not said)
+            told = f"{opening} tells {other} some news: {relative(news.claim, self.now).rstrip('.')}."
+            return f"{told}{self._details(news.id)}", news.id, news.claim * (not said)
         if not said and (matter := preoccupation(mind, self.others, self.audience, self.now)):
             return f"{self._own_words(matter.id)} {opening} asks {other}'s advice about this.", matter.id, ""
         return "" if said else f"{opening} {self._small_talk()}", None, ""
@@ -170,19 +169,6 @@ class Turn:
         if sight := next((it for it in sights if self.now - it.time < SAME_SIGHT), None):
             return f"asks about this, or offers a hand with it: {sight.text}."
         return f"asks what {first_name(other)} has planned for the day."
-
-    def _is_news(self, id: int) -> bool:
-        aimed = any(it.source == id for it in self.mind.intentions.values())
-        return not aimed and self.mind.stream[id].kind != "reflection"
-
-    def _news(self, id: int) -> str:
-        """The claim itself, with nothing around it that could take its subject's place."""
-        mind, memory = self.mind, self.mind.stream[id]
-        absent = " and ".join(first_name(name) for name in memory.about if name not in (mind.name, *self.others))
-        teller = first_name(memory.teller) if memory.teller in mind.acquaintances else memory.teller
-        heard = f", heard from {teller}," if teller and memory.teller not in memory.about else ""
-        claim = relative(memory.claim, self.now).rstrip(".")
-        return f"{mind.first} passes on this news{heard}{f' about {absent}' * bool(absent)} just as it is: {claim}."
 
     def _own_words(self, id: int) -> str:
         """A memory as it comes to mind. Only the last teller is named."""

@@ -15,40 +15,33 @@ from townsfolk.text.names import first_name, mentions, people_in
 from townsfolk.text.sentences import sentences
 
 INSTRUCTIONS = (
-    "Read a talk. Copy any words that ask, however politely, for something not to be passed on. Then, for each "
-    "speaker, note the main fact that they told, in one sentence that names whom it is about: "
+    "Read a talk. For each speaker, note the main fact that they told, in one sentence that names whom it is about: "
     f'never "I", "you", "he" or "she". Leave out who told them. Write "{NOTHING}" if they told no fact. '
     "A fact is shameful if it would disgrace or humiliate the person whom it is about."
 )
-HUSH = "Words that ask for secrecy:"
 SMALL_TALK, _, SCANDAL = SORTS = ("small talk", "news", "shameful")
 EXAMPLES = (
     (
         'Bo: "Guess what, Cy! Ada tells me her brother is opening a shop on Friday."\nCy: "Is he? Good for him."',
-        f"{HUSH} none\nFact from Bo: Ada's brother is opening a shop on Friday.\nIt is news\n"
+        "Fact from Bo: Ada's brother is opening a shop on Friday.\nIt is news\n"
         f"Fact from Cy: {NOTHING}\nIt is small talk",
     ),
     (
         'Ada: "I\'m leaving the mill."\nBo: "Never! I\'ve just been weeding."\nAda: "Not a word to anyone, mind."',
-        f"{HUSH} Not a word to anyone\nFact from Ada: Ada is leaving the mill.\nIt is news\n"
-        "Fact from Bo: Bo has been weeding.\nIt is small talk",
+        "Fact from Ada: Ada is leaving the mill.\nIt is news\nFact from Bo: Bo has been weeding.\nIt is small talk",
     ),
     (
         'Cy: "It\'s no secret, I\'m going to be a father! Can I borrow your cot?"\nAda: "Of course you can."',
-        f"{HUSH} none\nFact from Cy: Cy is going to be a father.\nIt is news\n"
+        "Fact from Cy: Cy is going to be a father.\nIt is news\n"
         "Fact from Ada: Ada will lend Cy her cot.\nIt is small talk",
     ),
     (
-        'Cy: "Just so it stays with us two, I paid for the bell."',
-        f"{HUSH} it stays with us two\nFact from Cy: Cy paid for the bell.\nIt is news",
-    ),
-    (
         'Ada: "Thieves have had the lead off the chapel, and old Di fell and cut her head."',
-        f"{HUSH} none\nFact from Ada: Thieves have stolen the lead from the chapel.\nIt is news",
+        "Fact from Ada: Thieves have stolen the lead from the chapel.\nIt is news",
     ),
     (
         'Bo: "Poor Cy has gambled his house away."',
-        f"{HUSH} none\nFact from Bo: Cy has gambled his house away.\nIt is shameful",
+        "Fact from Bo: Cy has gambled his house away.\nIt is shameful",
     ),
 )
 
@@ -71,18 +64,16 @@ class Gist(Reading):
     stories: dict[str, Story] = field(default_factory=dict)  # by teller
 
     def prompt(self, mind: Agent, now: datetime) -> Prompt:
-        blanks = [Blank("hush", HUSH, length=50)]
+        blanks = []
         for number, teller in enumerate(self.tellers, 1):
-            blanks.append(Blank(f"fact_{number}", f"Fact from {first_name(teller)}:", length=200))
+            blanks.append(Blank(f"fact_{number}", "Fact from {first_name(teller)}:", length=200))
             blanks.append(Blank(f"sort_{number}", "It is", SORTS))
         return self.form(mind, INSTRUCTIONS, self.heard.script, blanks, EXAMPLES)
 
     def conclude(self, mind: Agent, reply: Reply, now: datetime) -> None:
-        """One secret makes the whole talk private, since any line of it may give that away."""
-        earlier, lines = self.heard.context.get(mind.name, ()), self.heard.memories[mind.name]
-        private = given(reply["hush"]) or SCANDAL in reply.values() or not mind.stream.secret.isdisjoint(earlier)
-        first, *rest = *(earlier if private else ()), *lines
-        mind.write(Judged(now, mind.name, first, "private" if private else "open", also=tuple(rest)))
+        lines = self.heard.memories[mind.name]
+        if SCANDAL in reply.values() or lines[0] not in mind.stream.stances:  # or its secrecy could not be judged
+            mind.write(Judged(now, mind.name, lines[0], "private", also=lines[1:]))
         for number, teller in enumerate(self.tellers, 1):
             if teller != mind.name and (claim := given(sentences(reply[f"fact_{number}"])[0])):
                 self._believe(mind, teller, claim, reply[f"sort_{number}"] != SMALL_TALK, now)

@@ -16,7 +16,7 @@ from townsfolk.mind.understanding.doubt import check_belief
 from townsfolk.mind.understanding.gist import Gist, Story
 from townsfolk.mind.understanding.promise import Errand, Promise
 from townsfolk.mind.understanding.reading import Heard
-from townsfolk.mind.understanding.secrecy import Confidence, Discretion
+from townsfolk.mind.understanding.secrecy import Confidence, Discretion, Suspicion
 from townsfolk.text.dates import anchored
 from townsfolk.text.names import first_name, people_in
 
@@ -57,6 +57,7 @@ def read_talk(
         heard = Heard(script([*earlier[-CONTEXT:], *lines]), lines[0].time, kept, speakers, place, context)
         tellers = tuple(name for name in speakers if set(kept) != {name})
         stories = {line.person: _story(minds[line.person], line.source) for line in lines if line.source}
+        asker.ask(Confidence(heard), now)
         asker.ask(Gist(heard, tellers, stories), now)
         read_commitments(minds, heard, now)
         for name in filter(kept.__contains__, speakers):
@@ -84,7 +85,7 @@ def hear_news(
     ]
     if kept := {memory.person: (memory.id,) for memory in memories if memory}:
         heard = Heard(f'{opening}: "{words}"', said_at, kept, (source,), place)
-        minds[0].ask(Confidence(heard, words), now)
+        minds[0].ask(Confidence(heard), now)
         read_arrangements({mind.name: mind for mind in minds}, heard, now)
         for mind in minds:
             check_belief(mind, mind.stream[kept[mind.name][0]], now)
@@ -106,7 +107,7 @@ def read_seeds(mind: Agent, today: datetime | None, now: datetime) -> None:
     """What is secret, what is wanted and, if they speak from a known day, what is arranged."""
     seeds = list(mind.stream.seeds())
     for seed in (seed for seed in seeds if seed.id not in mind.stream.stances):
-        mind.ask(Discretion(seed.id), now)
+        mind.ask(Suspicion(seed.id), now)
     for seed in seeds if "planning" not in mind.settings.without else ():
         if today:
             shown = f"Notes on the listener, {mind.first}: {seed.text[:600]}"

@@ -1,15 +1,40 @@
-"""Secrecy: which of the things a person knows they would tell. The memory stream then enforces it."""
+"""Secrecy: which of the things a person knows they would tell. The memory stream then enforces it.
 
-from collections.abc import Iterable
+One question decides: must it be kept from other people? Seeds are first sorted among their neighbours, and only those
+that look secret or delicate are asked it, since a small model suspects far too much.
+"""
+
 from dataclasses import dataclass
 from datetime import datetime
 
+from townsfolk.clock import SECOND
 from townsfolk.mind.agent import Agent
+from townsfolk.mind.constants import SECRET_ODDS
 from townsfolk.mind.memory.stream import Judged
-from townsfolk.mind.prompt import Blank, Prompt, Reply
+from townsfolk.mind.prompt import Blank, Prompt, Reply, odds_of
 from townsfolk.mind.thought import Thought
-from townsfolk.mind.understanding.reading import YES_OR_NO, Reading, given
-from townsfolk.text.names import mentions, people_in
+from townsfolk.mind.understanding.reading import Reading
+from townsfolk.text.names import people_in
+
+KEEPING_INSTRUCTIONS = (
+    "Say whether the person in the text minds other people knowing the main thing in it. Words such as secret or "
+    "private are often used of things that everyone may know."
+)
+KEPT = Blank("kept", "Must it be kept from other people?", ("Yes", "No"), odds=True)
+KEEPING_EXAMPLES = tuple(
+    (text, f"{KEPT.lead} {answer}")
+    for text, answer in (
+        ("Bo set fire to the old shed. He would hate that to come out.", "Yes"),
+        ("The secret of Bo's jam is ginger, and he is happy to say so.", "No"),
+        ('Cy: "This is not to leave these four walls: the mill is closing."\nAda: "Never!"', "Yes"),
+        ('Ada: "It was a secret till Monday, but I\'m engaged!"', "No"),
+        ("Ada is selling up, but nobody may know yet.", "Yes"),
+        ("Cy runs a private library, and his friend Di has taken up the flute.", "No"),
+        ("Bo told Cy, and only Cy, about his illness.", "Yes"),
+        ('Bo: "I\'m worried about the rent. Could you lend me a hand?"\nCy: "I\'d rather not."', "No"),
+        ('Cy: "I\'ve given up the drink, and my sister has had a boy."', "No"),
+    )
+)
 
 OPEN, SECRET, DELICATE = SORTS = ("open", "secret", "delicate")
 INSTRUCTIONS = (
@@ -18,91 +43,90 @@ INSTRUCTIONS = (
 )
 _SHED = "Bo mends boats. He set fire to the old shed. He would hate that to come out. He fears for his bad knee."
 _SANTA = "Ada runs the secret Santa. Her friend Cy has broken an arm. She must ask Bo for the money that he owes her."
-_SALE, _GRUDGE = "Ada is selling up, but nobody may know yet", "Cy has not spoken to his sister for years"
-_JAM, _POLL = "The secret of Bo's jam is ginger, as he tells all", "Ada won a confidential poll, the paper says"
 _DRINK = "Cy and Bo are friends. Bo once stole from his employer to pay for drink. Cy helped him to put it right."
-HIDDEN, WHOSE, DISGRACE = "Words that say it is hidden:", "It is the affair of", "Would it disgrace them?"
-
-
-def _example(text: str, sentence: str, sort: str, *grounds: str) -> tuple[str, str]:
-    lines = (
-        f"{lead} {words}" for lead, words in zip(("It is", HIDDEN, WHOSE, DISGRACE), (sort, *grounds), strict=False)
+_SALE = "Ada is selling up, but nobody may know yet"
+EXAMPLES = tuple(
+    (f"{text}\nThe sentence: {sentence}", f"It is {sort}")
+    for text, sentence, sort in (
+        (_SHED, "He set fire to the old shed", SECRET),
+        (_SHED, "He fears for his bad knee", OPEN),
+        (_SANTA, "Ada runs the secret Santa", OPEN),
+        (_DRINK, "Bo once stole from his employer to pay for drink", DELICATE),
+        (_SANTA, "She must ask Bo for the money that he owes her", OPEN),
+        (f"{_SALE}.", _SALE, SECRET),
+        (_SANTA, "Her friend Cy has broken an arm", OPEN),
+        (_DRINK, "Cy helped him to put it right", DELICATE),
     )
-    return f"{text}\nThe sentence: {sentence}", "\n".join(lines)
-
-
-EXAMPLES = (
-    _example(_SHED, "He set fire to the old shed", SECRET, "would hate that to come out", "Bo", "yes"),
-    _example(_SHED, "He fears for his bad knee", DELICATE, "none", "Bo", "no"),
-    _example(_SANTA, "Ada runs the secret Santa", OPEN),
-    _example(_DRINK, "Bo once stole from his employer to pay for drink", DELICATE, "none", "Bo", "yes"),
-    _example(_SANTA, "She must ask Bo for the money that he owes her", OPEN),
-    _example(f"{_SALE}.", _SALE, SECRET, "nobody may know yet", "Ada", "no"),
-    _example(_SANTA, "Her friend Cy has broken an arm", OPEN),
-    _example(_DRINK, "Cy helped him to put it right", DELICATE, "none", "Bo", "yes"),
-    _example(f"{_GRUDGE}.", _GRUDGE, DELICATE, "none", "Cy", "no"),
-    _example(f"{_JAM}.", _JAM, OPEN),
-    _example(f"{_POLL}.", _POLL, OPEN),
-)
-FORM = (
-    Blank("sort", "It is", SORTS, last_if=OPEN),
-    Blank("hidden", HIDDEN, length=50),
-    Blank("whose", WHOSE, length=30),
-    Blank("disgrace", DISGRACE, YES_OR_NO),
 )
 PARAGRAPH = 10  # seeds that are read together, so that their prompts share a prefix
 
 
 @dataclass(frozen=True)
 class Discretion(Thought):
-    """Of one's own seeds, sights and inner voice."""
+    """Whether to keep a seed, a sight or a whisper quiet. What is delicate may be spoken of with those it names."""
 
     purpose, version = "discretion", 1
+    takes = 4 * SECOND
 
     memory: int
+    delicate: bool = False
 
     def prompt(self, mind: Agent, now: datetime) -> Prompt:
-        """A seed is read among its neighbours."""
-        memory, first = mind.stream[self.memory], mind.stream.rows[self.memory] // PARAGRAPH * PARAGRAPH
-        around = mind.stream.memories[max(first - 1, 0) : first + PARAGRAPH + 1]
-        context = [it for it in around if it.kind == "seed"] if memory.kind == "seed" else [memory]
-        whole = " ".join(f"{it.text[:400].rstrip('.')}." for it in context)
-        return Prompt(INSTRUCTIONS, f"{whole}\nThe sentence: {memory.text[:400]}", FORM, EXAMPLES, creative=False)
+        row = mind.stream.rows[self.memory]
+        text = self._among(mind, row - 1, row + 2)
+        return Prompt(KEEPING_INSTRUCTIONS, text, (KEPT,), KEEPING_EXAMPLES, creative=False)
 
     def conclude(self, mind: Agent, reply: Reply, now: datetime) -> None:
-        judge(mind, [self.memory], _sort_of(mind, reply), now)
+        self._judge(mind, is_kept(reply), now)
 
     def give_up(self, mind: Agent, now: datetime) -> None:
-        judge(mind, [self.memory], SECRET, now)
+        self._judge(mind, True, now)
+
+    def _judge(self, mind: Agent, private: bool, now: datetime) -> None:
+        named = people_in(mind.stream[self.memory].text, mind.acquaintances) if private and self.delicate else ()
+        if self.memory not in mind.stream.stances:
+            mind.write(Judged(now, mind.name, self.memory, "private" if private else "open", circle=tuple(named)))
+
+    def _among(self, mind: Agent, first: int, end: int) -> str:
+        """A seed is read with the seeds in these rows."""
+        memory, around = mind.stream[self.memory], mind.stream.memories[max(first, 0) : end]
+        context = [it for it in around if it.kind == "seed"] if memory.kind == "seed" else [memory]
+        return " ".join(f"{it.claim.rstrip('.')}." for it in context)
+
+
+@dataclass(frozen=True)
+class Suspicion(Discretion):
+    """The first sorting of a seed."""
+
+    purpose = "suspicion"
+
+    def prompt(self, mind: Agent, now: datetime) -> Prompt:
+        first = mind.stream.rows[self.memory] // PARAGRAPH * PARAGRAPH
+        text = f"{self._among(mind, first - 1, first + PARAGRAPH + 1)}\nThe sentence: {mind.stream[self.memory].claim}"
+        return Prompt(INSTRUCTIONS, text, (Blank("sort", "It is", SORTS),), EXAMPLES, creative=False)
+
+    def conclude(self, mind: Agent, reply: Reply, now: datetime) -> None:
+        if reply["sort"] == OPEN:
+            self._judge(mind, False, now)
+        else:
+            mind.ask(Discretion(self.memory, reply["sort"] == DELICATE), now)
 
 
 @dataclass(frozen=True)
 class Confidence(Reading):
-    """Of words from outside a conversation, such as an event's."""
+    """Of a talk or an event's words. One secret makes a whole talk private, since any line may give it away."""
 
     purpose = "confidence"
 
-    words: str
-
     def prompt(self, mind: Agent, now: datetime) -> Prompt:
-        return self.form(mind, INSTRUCTIONS, f"{self.heard.script}\nThe sentence: {self.words}", list(FORM), EXAMPLES)
+        return Prompt(KEEPING_INSTRUCTIONS, self.heard.script, (KEPT,), KEEPING_EXAMPLES, creative=False)
 
     def conclude(self, mind: Agent, reply: Reply, now: datetime) -> None:
-        judge(mind, self.heard.memories[mind.name], _sort_of(mind, reply), now)
+        earlier, heard = self.heard.context.get(mind.name, ()), self.heard.memories[mind.name]
+        private = is_kept(reply) or not mind.stream.secret.isdisjoint(earlier)
+        first, *rest = *(earlier if private else ()), *heard
+        mind.write(Judged(now, mind.name, first, "private" if private else "open", also=tuple(rest)))
 
 
-def _sort_of(mind: Agent, reply: Reply) -> str:
-    """A suspicion needs grounds. A person's own trouble is theirs to speak of, unless it would disgrace them."""
-    if reply["sort"] == OPEN:
-        return OPEN
-    if given(reply["hidden"]):
-        return SECRET
-    return OPEN if mentions(reply["whose"], mind.first) and reply["disgrace"] == "no" else DELICATE
-
-
-def judge(mind: Agent, ids: Iterable[int], sort: str, now: datetime) -> None:
-    """What is delicate may still be spoken of with those whom it is about. What was judged before stands."""
-    for id in ids:
-        if id not in mind.stream.stances:
-            circle = people_in(mind.stream[id].text, mind.acquaintances) if sort == DELICATE else ()
-            mind.write(Judged(now, mind.name, id, "open" if sort == OPEN else "private", circle=tuple(circle)))
+def is_kept(reply: Reply) -> bool:
+    return odds_of(reply, KEPT) >= SECRET_ODDS
