@@ -44,7 +44,7 @@ class Turn:
         heard = [line for line in said if mind.name in (line.person, *line.listeners)]  # a newcomer missed some
         recalled = " ".join(self._own_words(id) for id in related if id != topic)
         if not asked and said and said[-1].move == "tell" and not any(self._bears(id) for id in (*notes, *related)):
-            recalled += f" This is the first that {mind.first} has heard of it."
+            recalled += f" This is news to {mind.first}, who says what they think of it."
         grounds = self._grounds([*notes, *related]) if asked else ""
         return Line(
             self.conversation,

@@ -66,7 +66,7 @@ class Gist(Reading):
     def prompt(self, mind: Agent, now: datetime) -> Prompt:
         blanks = []
         for number, teller in enumerate(self.tellers, 1):
-            blanks.append(Blank(f"fact_{number}", "Fact from {first_name(teller)}:", length=200))
+            blanks.append(Blank(f"fact_{number}", f"Fact from {first_name(teller)}:", length=200))
             blanks.append(Blank(f"sort_{number}", "It is", SORTS))
         return self.form(mind, INSTRUCTIONS, self.heard.script, blanks, EXAMPLES)
 

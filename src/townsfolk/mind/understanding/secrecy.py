@@ -32,6 +32,7 @@ KEEPING_EXAMPLES = tuple(
         ("Cy runs a private library, and his friend Di has taken up the flute.", "No"),
         ("Bo told Cy, and only Cy, about his illness.", "Yes"),
         ('Bo: "I\'m worried about the rent. Could you lend me a hand?"\nCy: "I\'d rather not."', "No"),
+        ('Ada: "Did you hear that Di has bought a farm?"\nBo: "No, I know nothing about it, sorry."', "No"),
         ('Cy: "I\'ve given up the drink, and my sister has had a boy."', "No"),
     )
 )

@@ -29,6 +29,7 @@ DOINGS = {
     "promise": "note what was promised",
     "errand": "see what came of an errand",
     "intent": "decide what to get done",
+    "suspicion": "judge what to keep quiet",
     "discretion": "judge what to keep quiet",
     "confidence": "judge what to keep quiet",
     "confiding": "decide whether to confide",
