@@ -17,7 +17,6 @@ from tempfile import TemporaryDirectory
 from townsfolk.authoring.generate import ordinary_town
 from townsfolk.mind.prompt import Blank, Prompt
 from townsfolk.mind.records import Asked
-from townsfolk.mind.understanding.reading import NOTHING
 from townsfolk.models.interface import Completion, Request
 from townsfolk.runner.replies import read_reply
 from townsfolk.store.runfile import RunFile
@@ -28,7 +27,7 @@ from townsfolk.web.recording import unpack
 Sort = str | tuple[str, str, tuple[str, ...], bool]
 SENTENCE = 100  # characters
 RARELY = 0.1  # how often a guess is anything but the plain answer
-PLAIN = {"no", "open", "ordinary", "unchanged", "nobody"}
+PLAIN = {"no", "No", "open", "ordinary", "unchanged", "nobody"}
 
 
 class StandIn:
@@ -52,7 +51,7 @@ class StandIn:
         return json.dumps(reply)
 
     def _guesses(self, blank: Blank, chance: Random) -> Sequence[str]:
-        if plain := [NOTHING] if blank.name == "hush" else [it for it in blank.options if it in PLAIN]:
+        if plain := [it for it in blank.options if it in PLAIN]:
             return plain if chance.random() > RARELY else blank.options or plain
         return blank.options or self._values.get(_named(blank)) or ["looking around"]
 

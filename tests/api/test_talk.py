@@ -21,9 +21,9 @@ def discreet(**words):
     """It notices a confidence only where it is shown one, and repeats the secret wherever it is shown that."""
 
     def gist(prompt):
-        fact = {"fact_1": GOLD, "sort_1": "news"} if "cistern" in prompt.text else {}
-        return fact | ({"hush": HUSH} if HUSH in prompt.text else {})
+        return {"fact_1": GOLD, "sort_1": "news"} if "cistern" in prompt.text else {}
 
+    words["confidence"] = lambda prompt: "Yes" if HUSH in prompt.text else "No"
     return Actor(
         gist=gist, line=lambda prompt: "The cistern, you say?" if "cistern" in shown(prompt) else LINE, **words
     )
@@ -81,8 +81,9 @@ async def test_what_a_player_said_comes_back_at_once_and_days_later():
 
 async def test_secrets_stay_out_of_replies_except_to_whoever_confided_them():
     model = Actor(
-        gist={"hush": HUSH, "fact_1": "the gold is buried"},
-        discretion=lambda prompt: "secret" if "waters" in prompt.text.splitlines()[-1] else "open",
+        gist={"fact_1": "the gold is buried"},
+        confidence="Yes",
+        suspicion=lambda prompt: "secret" if "waters" in prompt.text.splitlines()[-1] else "open",
     )
     ines = mind(about="Ines owns a cafe; she secretly waters the wine", model=model)
     ines.remember("The key is under the mat", at=AT, secret=True)

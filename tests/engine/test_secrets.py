@@ -22,14 +22,18 @@ def sort(asked):
     return {"sort": "secret"} if "zebra" in asked.prompt.text.splitlines()[-1] else None
 
 
+def kept(asked):
+    return {"kept": "Yes"} if "zebra" in asked.prompt.text else None
+
+
 def gist(asked):
     facts = {blank.name: SECRET for blank in asked.prompt.blanks if blank.name.startswith("fact")}
-    return {"hush": "tell nobody", **facts} if "zebra" in asked.prompt.text else None
+    return facts if "zebra" in asked.prompt.text else None
 
 
 def blabbing(**more):
     words = dict.fromkeys(SPEAKING, echo("zebra", SECRET))
-    return Director("notable", discretion=sort, confidence=sort, gist=gist, **words | more)
+    return Director("notable", suspicion=sort, discretion=kept, confidence=kept, gist=gist, **words | more)
 
 
 def knowing(path):
@@ -117,8 +121,8 @@ def test_ones_own_reply_stays_secret_even_if_the_talk_is_read_as_open(alone):
     state, talk, now = alone
     talk.deliver(mind := state.minds[ANN], talk.turn_of(ANN, now).line(), {"words": SECRET}, now)
     talk.end(now)
-    [reading] = (thought_of(asked) for asked in state.pending.values() if asked.purpose == "gist")
-    reading.conclude(mind, {"hush": "none"}, now)
+    [reading] = (thought_of(asked) for asked in state.pending.values() if asked.purpose == "confidence")
+    reading.conclude(mind, {"kept": "No"}, now)
     assert "zebra" in mind.stream.memories[-1].text and "zebra" not in interviewed(mind, now)
 
 
