@@ -103,7 +103,8 @@ def gossiping(word, sentence):
 
 def said(prompt, word):
     """Whether a word has come up in the talk that a line's prompt shows."""
-    return any(word in text for text in (*(turn.text for turn in prompt.turns), prompt.text.partition("(")[0]))
+    heard = "" if prompt.examples else prompt.text.partition("(")[0]  # only an opening line has examples
+    return any(word in text for text in (*(turn.text for turn in prompt.turns), heard))
 
 
 def on(word, form):

@@ -74,7 +74,7 @@ async def test_what_a_player_said_comes_back_at_once_and_days_later():
     await ines.talk("My horse is called Biscuit.", at=AT, speaker="Finn")
     await ines.talk("Well?", speaker="Finn")
     heard, own, last = model.asked("line")[-1].chat()
-    assert "Biscuit" in heard.text and (own.role, own.text) == ("assistant", f'"{LINE}"') and "Well?" in last.text
+    assert "Biscuit" in heard.text and (own.role, own.text) == ("assistant", f'Ines: "{LINE}"') and "Well?" in last.text
     await ines.talk("What is my horse called?", at=at("09:00", day=5), speaker="Finn")
     assert "Biscuit" in model.asked("line")[-1].text and not model.asked("line")[-1].turns
 
@@ -200,7 +200,7 @@ async def test_a_favour_is_owed_only_if_its_promise_was_delivered(delivered, kep
     assert not any(appointment.accepted for appointment in ines.inner.appointments)
 
 
-@pytest.mark.parametrize("change", [{"fate": "cancelled"}, {"fate": "changed", "time": "7 pm"}])
+@pytest.mark.parametrize("change", [{"fate": "off"}, {"fate": "moved", "time": "7 pm"}])
 async def test_a_change_of_plan_that_was_never_delivered_changes_nothing(change):
     model = Actor(arrangement=PICNIC, change=on("Sorry", change))
     (ines := mind(model=model)).know("Long Meadow", kind="park")

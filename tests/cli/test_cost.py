@@ -96,7 +96,7 @@ def test_the_check_and_interviews_are_counted_and_a_fork_inherits_those_before_i
 @pytest.mark.parametrize("writable", [True, False])
 def test_an_interview_in_a_run_of_the_first_format(command, server, monkeypatch, caplog, writable):
     Path("a.run").write_bytes(lzma.decompress((Path(__file__).parents[1] / "store/format-1.db.xz").read_bytes()))
-    monkeypatch.setattr("townsfolk.store.runfile.writable", lambda _: writable)
+    monkeypatch.setattr("townsfolk.store.database.writable", lambda _: writable)
     before = figures(command)["calls"]
     assert command("ask", "a.run", "Greta", "What is new?", *server.options(PAID)).code == 0
     assert figures(command)["calls"] == before + writable

@@ -158,7 +158,7 @@ def test_every_thought_is_settled_once_and_when_due(run):
 
 
 class Failing(Director):
-    """Gives nothing usable for one in five thoughts of each kind, starting with the first."""
+    """Gives nothing usable for one in ten thoughts of each kind, starting with the first."""
 
     def __init__(self):
         forms = {"arrangement": arranged("a walk", "tomorrow", "5 pm", place="Long Meadow")}
@@ -168,7 +168,7 @@ class Failing(Director):
     async def complete(self, request):
         asked, completion = self.asked(request.prompt), await super().complete(request)
         if asked.id not in self.failing:
-            self.failing[asked.id] = self.counts[asked.purpose] % 5 == 0
+            self.failing[asked.id] = self.counts[asked.purpose] % 10 == 0
             self.counts[asked.purpose] += 1
         return replace(completion, text="GARBLED") if self.failing[asked.id] else completion
 

@@ -12,7 +12,7 @@ MILL = {"place": "Old Mill", "hours": "08:00-16:00"}
 HUT = {"name": "Lone hut", "kind": "home"}
 PICNIC = arranged("a picnic", "tomorrow", "5 pm", "7 pm", "Long Meadow")
 HOST = person("Ann Ash", about="Ann is hosting a picnic at Long Meadow tomorrow at 5 pm")
-NOTHING_NEW = {"fate": "changed", "day": "not said", "time": "not said", "place": "not said"}
+NOTHING_NEW = {"fate": "moved", "day": "not said", "time": "not said", "place": "not said"}
 
 
 def stage(path, day, starts, ends, guests_choice="accept"):
@@ -150,7 +150,7 @@ def test_what_a_friend_left_unsaid_is_asked_for_when_they_next_meet(tmp_path):
 @pytest.mark.parametrize(
     ("change", "new"),
     [
-        ({"fate": "cancelled"}, None),
+        ({"fate": "off"}, None),
         ({"time": "3"}, ("Long Meadow", "03-02T15:00")),
         ({"time": "two hours later"}, ("Long Meadow", "03-02T19:00")),
         ({"day": "Thursday"}, ("Long Meadow", "03-04T17:00")),
@@ -173,7 +173,7 @@ def test_an_occasion_is_called_off_by_speech_for_both_who_knew_of_it(tmp_path):
     town = town_of(person("Ann Ash"), person("Bo Birch"), events=news("A picnic at Long Meadow", to="everyone"))
     go_on(path := start(tmp_path / "run", town), 1.01, Director(arrangement=PICNIC))
     assert all(calendar(path, name) == {("Long Meadow", "03-02T17:00"): True} for name in ("Ann Ash", "Bo Birch"))
-    go_on(path, 14, Director(line="The picnic at Long Meadow is off.", change={"fate": "cancelled"}))
+    go_on(path, 14, Director(line="The picnic at Long Meadow is off.", change={"fate": "off"}))
     assert all(calendar(path, name) == {("Long Meadow", "03-02T17:00"): False} for name in ("Ann Ash", "Bo Birch"))
 
 

@@ -97,7 +97,7 @@ def test_someone_with_a_cause_calls_on_people_and_puts_it_to_each_once(tmp_path)
 
     model = Director("notable", intent=echo("petition", wanted("get people to sign a petition", "everyone")), line=line)
     state = go_on(path := start(tmp_path / "run", town), 13, model)
-    assert sorted(it.to for it in written(path, Utterance) if "petition" in it.text) == [BO, "Cy Cedar"]
+    assert sorted(it.to for it in written(path, Utterance, ANN) if "petition" in it.text) == [BO, "Cy Cedar"]
     assert sorted(state.minds[ANN].intentions[1].told) == [BO, "Cy Cedar"]
     assert {row["with"] for row in read(path, "intentions")} == {"everyone"}
 

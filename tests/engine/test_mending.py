@@ -46,7 +46,7 @@ def test_a_plan_that_cannot_be_is_mended_and_counted(tmp_path, doing, where, out
 def test_a_contradicted_memory_is_dropped_with_its_appointment(tmp_path, answer):
     go_on(path := start(tmp_path / "run", town_of(HOST)), 1, Director("notable", arrangement=PICNIC))
     whisper(path, "Ann", "Ann is not hosting a picnic today")
-    change = {"fate": "cancelled" if answer == "yes" else "unchanged"}
+    change = {"fate": "off" if answer == "yes" else "unchanged"}
     state = go_on(path, 2, Director("notable", conflict={"conflict": answer}, change=change))
     seed, mind = written(path, MemoryRecord)[0], state.minds["Ann Ash"]
     doubted = [record.memory for record in written(path, Judged) if record.stance == "doubted"]

@@ -39,7 +39,7 @@ def test_a_secret_stays_out_with_the_words_that_confided_it_and_what_was_drawn_f
     line = mind.remember(at("09:00"), "conversation", 'Bo said to Ines: "Tell nobody, but I am bankrupt"', 3, line=1)
     gist = mind.remember(at("09:01"), "conversation", "Bo said that he is bankrupt", 8, [line.id])
     mind.remember(at("12:00"), "reflection", "Ines thinks that bankrupt Bo needs help", 8, [gist.id])
-    assert shown(mind, "How is Bo?").count("bankrupt") == 3
+    assert shown(mind, "How is Bo?").count("bankrupt") == 2  # the gist and the insight, but not the unjudged line
     mind.write(Judged(at("12:00"), mind.name, gist.id, "private"))
     assert "bankrupt" not in shown(mind, "How is Bo?")
 

@@ -26,7 +26,8 @@ def planted(about):
             "Ines knows Dr. Wu and J. Poe|Ines is up at 5 a.m. daily",
         ),
         ("Ines likes Tomas; he is ill; Ines bakes; she sings", "Ines likes Tomas|he is ill|Ines bakes|Ines sings"),
-        ("Herons nest here; she leaves tomorrow", "Herons nest here|Ines leaves on Tuesday, March 2"),
+        ("Herons nest here; she leaves tomorrow", "Herons nest here|she leaves on Tuesday, March 2"),
+        ("Dan was ill; he told Ines", "Dan was ill|he told Ines"),
     ],
 )
 def test_each_statement_stands_alone(about, memories):

@@ -83,7 +83,7 @@ def _is_speech(prompt: Prompt) -> bool:
 
 
 def _line(blank: Blank) -> str:
-    return f"- {blank.name}: {blank.lead} ___ ({_gap(blank)})"
+    return f"- {blank.name}: {' '.join(blank.lead.split())} ___ ({_gap(blank)})"
 
 
 def _gap(blank: Blank) -> str:

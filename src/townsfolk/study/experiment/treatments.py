@@ -27,8 +27,8 @@ class Treatment:
         town = self.condition.town.model_dump_json(exclude={"events", "measure"})
         return {
             "town": sha256(town.encode()).hexdigest(),
+            "model": self.model,  # before the settings, whose defaults follow it
             "settings": self.condition.settings.model_dump_json(),
-            "model": self.model,
             "embedder": self.embedder.name,
         }
 
