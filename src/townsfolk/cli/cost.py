@@ -27,6 +27,8 @@ def calls_for(people: int, length: timedelta, new: bool) -> float:
 
 def estimate(calls: float, price: "Price | None") -> str:
     read, written = calls * (INPUT_TOKENS / CALLS + FORM_TOKENS), calls * (OUTPUT_TOKENS / CALLS + JSON_TOKENS)
-    cost = f"about {dollars(price.of(read, written))}, and more if the model reasons" if price else "unknown"
-    cost = "nothing" if price and not price.of(read, written) else cost
+    cost = "unknown"
+    if price:
+        total = price.of(read, written)
+        cost = f"about {dollars(total)}, and more if the model reasons" if total else "nothing"
     return f"Rough estimate: {calls:,.0f} calls, {read:,.0f} input and {written:,.0f} output tokens; cost {cost}."

@@ -167,9 +167,12 @@ def played(run: RunFile) -> list[str]:
 
 
 def find_person(run: RunFile, typed: str) -> str:
+    return PersonNames(_residents(run)).find(typed)
+
+
+def _residents(run: RunFile) -> list[str]:
     with run.snapshot():
-        names = PersonNames([person["name"] for person in run.fact("town")["people"]])
-    return names.find(typed)
+        return [person["name"] for person in run.fact("town")["people"]]
 
 
 def _player(run: RunFile, typed: str) -> str:
@@ -179,6 +182,6 @@ def _player(run: RunFile, typed: str) -> str:
 
 
 def _resident(run: RunFile, typed: str) -> str | None:
-    names = [person["name"] for person in run.fact("town")["people"]]
+    names = _residents(run)
     meant = any(fold(typed) in (fold(name), fold(name.split()[0])) for name in names)
-    return find_person(run, typed) if meant else None
+    return PersonNames(names).find(typed) if meant else None
